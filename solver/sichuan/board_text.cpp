@@ -23,6 +23,17 @@ bool is_plain_number(const std::string& token) {
            token.find_first_not_of("0123456789") == std::string::npos;
 }
 
+/// Scripts end each row with a separator, and spreadsheets pad with more. Returns whether there were any.
+bool remove_trailing_fields(Rows& rows) {
+    const std::size_t width = rows.at(0).size();
+    while (std::ranges::all_of(rows, [](const auto& row) { return row.back().empty(); })) {
+        for (std::vector<std::string>& row : rows) {
+            row.pop_back();
+        }
+    }
+    return rows[0].size() < width;
+}
+
 /// Returns whether there was a frame.
 bool remove_frame(Rows& rows) {
     const auto is_star = [](const std::string& token) { return token == "*"; };
@@ -66,6 +77,10 @@ TextBoard parse_board(std::string_view bytes) {
     TextBoard parsed;
     if (!table.title.empty()) {
         parsed.notes.push_back("skipped the title \"" + table.title + "\"");
+    }
+    if (remove_trailing_fields(table.rows)) {
+        parsed.notes.emplace_back(
+            "ignored the separators that end every row; write . for an empty last column");
     }
     if (remove_frame(table.rows)) {
         parsed.notes.emplace_back("left out the frame of *; cells are counted inside it");

@@ -248,13 +248,23 @@ bool has_title(Lines lines, const Rows& body) {
     return odd_row(body) < 0 && !std::ranges::all_of(lines, is_one_word) && is_title(lines[0], body);
 }
 
+/// Drops the lines of blanks, and the rows of empty fields that end the table or follow its title.
+void drop_spacer_rows(TextTable& table) {
+    const auto has_content = [](const Row& row) {
+        return !std::ranges::all_of(row, [](const std::string& cell) { return cell.empty(); });
+    };
+    Rows& rows = table.rows;
+    std::erase_if(rows, [](const Row& row) { return row.empty(); });
+    rows.erase(std::find_if(rows.rbegin(), rows.rend(), has_content).base(), rows.end());
+    if (!table.title.empty()) {
+        rows.erase(rows.begin(), std::ranges::find_if(rows, has_content));
+    }
+}
+
 }  // namespace
 
 TextTable split_table(std::string_view text) {
     const std::vector<Line> lines = board_lines(text);
-    if (lines.empty()) {
-        throw InputError("the text holds no board");
-    }
     TextTable table{lines.size() > 1 ? split_somehow(Lines(lines).subspan(1)) : Rows{}};
     if (lines.size() > 1 && has_title(lines, table.rows)) {
         table.title = shortened(lines[0]);
@@ -271,7 +281,10 @@ TextTable split_table(std::string_view text) {
         throw InputError("the rows differ in their number of cells: " + describe(odd) + ", but " +
                          describe(other - table.rows.begin()));
     }
-    std::erase_if(table.rows, [](const Row& row) { return row.empty(); });
+    drop_spacer_rows(table);
+    if (table.rows.empty()) {
+        throw InputError("the text holds no board");
+    }
     return table;
 }
 

@@ -6,7 +6,7 @@
 
 namespace sichuan {
 
-/// A text cut into rows of equal length. An empty CSV field is an empty string.
+/// A text cut into rows of equal length, with something in the last. An empty CSV field is an empty string.
 struct TextTable {
     std::vector<std::vector<std::string>> rows;
     std::string title{};  ///< The first line, shortened, if it was left out.

@@ -40,7 +40,9 @@ inline std::map<std::string, std::string> saved_forms(const std::vector<std::str
             {"commas", joined("", ",", "\n")},
             {"semicolons", "sep=;\n" + joined("", ";", ";\n")},
             {"quoted", joined("\"", "\",\"", "\"\r\n")},
-            {"empty spreadsheet rows", joined(",", ",", ",,\n") + ",,,,\n,,,,\n"},
+            {"empty spreadsheet rows", joined("", ",", ",,\n") + ",,,,\n,,,,\n"},
+            {"empty first column", joined(",", ",", ",,\n")},
+            {"no-break spaces", joined("", "\u00a0", "\n")},
             {"title", "Monday's puzzle\n" + plain},
             {"Hangul title", "오늘의 문제,,\n" + joined("", ",", "\n")}};
 }

@@ -1,14 +1,13 @@
 #include "solver/sichuan/board_text.h"
 
-#include <gtest/gtest.h>
-
-#include "base/errors.h"
 #include "solver/sichuan/dealer.h"
+#include "tests/solver/saved_forms.h"
 
 namespace sichuan {
 namespace {
 
 using namespace std::string_literals;
+using testing::HasSubstr;
 
 std::string error_of(const std::string& text) {
     try {
@@ -57,9 +56,35 @@ TEST(BoardText, EveryFormGivesTheCleanResult) {
              "My first board\n1 2 .\n# 2 1\n"s,
              "사천성 문제\n12.\n#21\n"s,
              "Board,,\n1,2,\n#,2,1\n"s,
+             "Board,,\n,,\n1,2,\n#,2,1\n"s,
+             "1,2,\n#,2,1\n,\u00a0,\n"s,
          }) {
         EXPECT_EQ(parse_board(text).board, clean) << text;
     }
+}
+
+TEST(BoardText, EverySavedFormGivesTheSameBoard) {
+    for (const auto& [form, bytes] : saved_forms({"12.3", "#213"})) {
+        // To leave out a first column would renumber the cells.
+        const char* clean = form == "empty first column" ? ". 1 2 . 3\n. # 2 1 3\n" : "1 2 . 3\n# 2 1 3\n";
+        EXPECT_EQ(format_board(parse_board(bytes).board), clean) << form;
+    }
+}
+
+TEST(BoardText, SeparatorsThatEndEveryRowAddNoColumn) {
+    for (const char* text : {"1,2,\n2,1,\n", "1; 2; \n2; 1; \n", "1,2,,,\n2,1,,,\n,,,,\n",
+                             "*,*,*,*,\n*,1,2,*,\n*,2,1,*,\n*,*,*,*,\n"}) {
+        const TextBoard parsed = parse_board(text);
+        EXPECT_EQ(parsed.board, Board::from_rows({{1, 2}, {2, 1}})) << text;
+        EXPECT_THAT(parsed.notes, testing::Contains(HasSubstr("separators that end every row"))) << text;
+    }
+    EXPECT_EQ(parse_board(repeated("1,", kMaxBoardSide)).board.cols(), kMaxBoardSide);
+}
+
+TEST(BoardText, AnEmptyLastColumnStaysIfACellOfItIsWritten) {
+    const TextBoard parsed = parse_board("1,2,.\n2,1,\n");
+    EXPECT_EQ(parsed.board, Board::from_rows({{1, 2, kEmpty}, {2, 1, kEmpty}}));
+    EXPECT_THAT(parsed.notes, testing::IsEmpty());
 }
 
 TEST(BoardText, KeepsNumbersAndNames) {
@@ -86,7 +111,7 @@ TEST(BoardText, NamesTheLineOfAShortRow) {
 }
 
 TEST(BoardText, RejectsWhatIsNoBoard) {
-    for (const char* text : {"", " \n\n", ",,,\n"}) {
+    for (const char* text : {"", " \n\n", ",,,\n", "\t\u00a0", ",\u3000,"}) {
         EXPECT_EQ(error_of(text), "the text holds no board");
     }
     EXPECT_NE(error_of("\xb0\xa1\xb0\xa1").find("not UTF-8"), std::string::npos);
