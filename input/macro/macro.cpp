@@ -2,18 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "input/macro/formats.h"
 
 namespace sichuan::input {
 
 MacroFormat macro_format(const std::string& file_name) {
-    std::string name = file_name;
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string name = lower_case(file_name);
     for (const auto& [extension, format] : {std::pair{".json", MacroFormat::json},
                                             {".ahk", MacroFormat::autohotkey},
                                             {".sh", MacroFormat::shell},

@@ -19,7 +19,6 @@ public:
                 std::ranges::find(parted_[one], other) == parted_[one].end());
     }
     [[nodiscard]] bool is_free(int tile) const { return partners_[tile] == kFree; }
-    [[nodiscard]] bool constrains(int kind) const { return decided_[kind] > 0; }
 
     /// Decides that the two leave together.
     void join(TilePair pair);
