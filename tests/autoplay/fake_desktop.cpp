@@ -1,7 +1,8 @@
 #include "tests/autoplay/fake_desktop.h"
 
 #include <algorithm>
-#include <opencv2/core.hpp>
+
+#include "tools/autoplay/pixels.h"
 
 namespace sichuan::autoplay {
 namespace {
@@ -15,10 +16,6 @@ vision::WindowId id_of(const FakeWindow& window) {
 input::Devices devices_of(FakeDesktop& desktop) {
     const std::shared_ptr<FakeDesktop> unowned(&desktop, [](FakeDesktop*) {});
     return {unowned, unowned, unowned};
-}
-
-cv::Rect to_cv(Rect area) {
-    return {area.x, area.y, area.width, area.height};
 }
 
 }  // namespace
@@ -41,11 +38,11 @@ void FakeDesktop::sleep(input::Milliseconds duration) {
 
 cv::Mat FakeDesktop::capture(Rect area) {
     sleep(kCaptureTime);
-    const cv::Rect wanted = to_cv(area);
-    CV_Assert((wanted & to_cv(bounds_)) == wanted);
+    const cv::Rect wanted = to_box(area);
+    CV_Assert((wanted & to_box(bounds_)) == wanted);
     cv::Mat picture = cv::Mat::zeros(wanted.size(), CV_8UC3);
     for (auto window = windows_.rbegin(); window != windows_.rend(); ++window) {
-        const cv::Rect place = to_cv(window->area);
+        const cv::Rect place = to_box(window->area);
         const cv::Rect part = place & wanted;
         if (!window->visible || part.empty()) {
             continue;

@@ -206,6 +206,43 @@ TEST_F(Player, WaitsForABoardAndGoesOnToALevelWithOtherRules) {
     EXPECT_THAT(report.learned, HasSubstr("--gravity left"));
 }
 
+TEST_F(Player, DoesNotClickOnAWindowThatIsHalfDrawn) {
+    const Board deal = solvable_deal();
+    Board top = deal;
+    for (int index = deal.size().area() / 2; index < deal.size().area(); ++index) {
+        top[deal.size().cell(index)] = kEmpty;
+    }
+    start(top).desktop.at(Milliseconds{80}, [&] { simulation->deal(deal, settings); });
+    options.rules = [&](const Board& first) {
+        EXPECT_EQ(first, deal);
+        return GivenRules{};
+    };
+    expect_cleared();
+    EXPECT_EQ(simulation->desktop.hands.clicks(), 2 * kPairs);
+}
+
+TEST_F(Player, ReadsOnceMoreIfOnlyTheRestOfTheWindowMoves) {
+    FakeWindow& window = start().window;
+    window.paint = [paint = window.paint, frames = 0]() mutable {
+        cv::Mat picture = paint().clone();
+        picture.row(0).setTo(++frames % 256);
+        return picture;
+    };
+    expect_cleared();
+    EXPECT_EQ(simulation->readings, 2);
+}
+
+TEST_F(Player, RefusesABoardThatNeverComesToRest) {
+    FakeWindow& window = start().window;
+    window.paint = [this, paint = window.paint] {
+        simulation->deal(deal_random(spec, {}, random), settings);
+        return paint();
+    };
+    EXPECT_THAT([&] { simulation->play(options); },
+                testing::ThrowsMessage<ReadingError>(HasSubstr("keeps changing")));
+    EXPECT_EQ(simulation->desktop.hands.clicks(), 0);
+}
+
 TEST_F(Player, StopsAfterThreeMovesWithNoEffectAndNamesTheCauses) {
     settings.faults.dropped_clicks = 1;
     const PlayReport report = start().play(options);

@@ -3,6 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "solver/mines/field_text.h"
+#include "tools/autoplay/pixels.h"
 #include "vision/mines/field_doubt.h"
 
 namespace sichuan::autoplay {
@@ -19,14 +20,6 @@ cv::Point corner_of(const Frame& frame) {
     return {frame.origin.x, frame.origin.y};
 }
 
-Rect rect_of(const cv::Rect& box) {
-    return {box.x, box.y, box.width, box.height};
-}
-
-bool is_same(const Frame& one, const Frame& other) {
-    return one.pixels.size() == other.pixels.size() && cv::norm(one.pixels, other.pixels, cv::NORM_INF) == 0;
-}
-
 }  // namespace
 
 FieldWatcher::FieldWatcher(GameView& view, Hands& hands, Recorder& recorder, const vision::LookHints& hints)
@@ -41,7 +34,7 @@ vision::FieldReading FieldWatcher::find(const vision::LookHints& hints) {
     hands_.think([&](const std::atomic<bool>&) { reading = vision::read_field(frame.pixels, hints); });
     frame_ = frame;
     grid_ = reading.grid.shifted(corner_of(frame));
-    view_.lock_on(rect_of(grid_.box()));
+    view_.lock_on(to_rect(grid_.box()));
     return reading;
 }
 
@@ -69,8 +62,8 @@ FieldWatcher::Sight FieldWatcher::await_change() {
         hands_.park();
     }
     Sight sight = Sight::unchanged;
-    Frame previous;
-    Frame last_read;
+    cv::Mat previous;
+    cv::Mat last_read;
     // Looks are counted too, so that a stall of the whole machine does not use up the game's time.
     constexpr int kFewestLooks = 12;
     const Milliseconds deadline = hands_.now() + kPatience;
@@ -80,18 +73,18 @@ FieldWatcher::Sight FieldWatcher::await_change() {
         }
         if (view_.window_moved() || view_.board_covered()) {
             sight = sight == Sight::mines ? sight : Sight::hidden;
-            last_read = {};
+            last_read.release();
             continue;
         }
-        const Frame frame = view_.look(rect_of(grid_.box()));
-        if (is_same(frame, previous) && !is_same(frame, last_read)) {
-            last_read = frame;
+        const Frame frame = view_.look(to_rect(grid_.box()));
+        if (same_pixels(frame.pixels, previous) && !same_pixels(frame.pixels, last_read)) {
+            last_read = frame.pixels;
             sight = read(frame);
             if (sight == Sight::changed) {
                 break;
             }
         }
-        previous = frame;
+        previous = frame.pixels;
     }
     return sight;
 }
@@ -135,7 +128,7 @@ bool FieldWatcher::differs(Cell cell, const Frame& frame) const {
 }
 
 bool FieldWatcher::looks_as_before(Cell cell) {
-    return !differs(cell, view_.look(rect_of(grid_.lattice.box(cell))));
+    return !differs(cell, view_.look(to_rect(grid_.lattice.box(cell))));
 }
 
 Point FieldWatcher::click_point(Cell cell) const {

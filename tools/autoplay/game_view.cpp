@@ -6,6 +6,9 @@
 #include <opencv2/core.hpp>
 #include <vector>
 
+#include "base/text.h"
+#include "tools/autoplay/pixels.h"
+
 namespace sichuan::autoplay {
 namespace {
 
@@ -13,15 +16,7 @@ constexpr int kSamplesPerSide = 5;
 constexpr int kParkingDistance = 12;
 
 Rect overlap(Rect a, Rect b) {
-    const cv::Rect both = cv::Rect(a.x, a.y, a.width, a.height) & cv::Rect(b.x, b.y, b.width, b.height);
-    return {both.x, both.y, both.width, both.height};
-}
-
-std::string lower_case(std::string text) {
-    std::ranges::transform(text, text.begin(), [](char c) {
-        return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    });
-    return text;
+    return to_rect(to_box(a) & to_box(b));
 }
 
 std::vector<Point> sample_points(Rect area) {

@@ -5,6 +5,7 @@
 #include <opencv2/core.hpp>
 
 #include "solver/maze/route.h"
+#include "tools/autoplay/pixels.h"
 #include "vision/maze/reader.h"
 
 namespace sichuan::autoplay {
@@ -164,8 +165,7 @@ private:
         }
         const Frame frame =
             view_.look({box.x - kMargin, box.y - kMargin, box.width + 2 * kMargin, box.height + 2 * kMargin});
-        if (frame.pixels.size() != last_look_.size() ||
-            cv::norm(frame.pixels, last_look_, cv::NORM_INF) > 0) {
+        if (!same_pixels(frame.pixels, last_look_)) {
             last_look_ = frame.pixels;
             try {
                 seen_.placed = sight_in(frame).placed;

@@ -1,5 +1,6 @@
 target_sources(sichuan_autoplay PRIVATE
     board_eyes.cpp
+    first_board.cpp
     hedging.cpp
     knowledge.cpp
     lone_kinds.cpp

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "solver/sichuan/board_text.h"
+#include "tools/autoplay/pixels.h"
 
 namespace sichuan::autoplay {
 namespace {
@@ -14,10 +15,6 @@ using vision::Showing;
 constexpr int kMargin = vision::CellTracker::kMargin;
 /// A hint or two, or all the copies of a kind. With more than these and half the board, it is under a veil.
 constexpr int kFewMarks = 4;
-
-Rect to_rect(const cv::Rect& box) {
-    return {box.x, box.y, box.width, box.height};
-}
 
 cv::Rect with_margin(const cv::Rect& box) {
     return {box.x - kMargin, box.y - kMargin, box.width + 2 * kMargin, box.height + 2 * kMargin};
@@ -64,9 +61,18 @@ std::optional<vision::Reading> BoardEyes::run_reader(const Frame& frame, const v
 }
 
 std::optional<Board> BoardEyes::read() {
-    const Frame frame = view_.look();
-    std::optional<vision::Reading> reading = run_reader(frame, hints_);
-    return reading ? std::optional(adopt(std::move(*reading), frame)) : std::nullopt;
+    searched_ = view_.look();
+    std::optional<vision::Reading> reading = run_reader(searched_, hints_);
+    return reading ? std::optional(adopt(std::move(*reading), searched_)) : std::nullopt;
+}
+
+bool BoardEyes::window_as_read() {
+    const cv::Rect searched({searched_.origin.x, searched_.origin.y}, searched_.pixels.size());
+    const std::optional<Rect> window = view_.window_area();
+    const cv::Rect part = window ? searched & to_box(*window) : searched;
+    return !part.empty() &&
+           same_pixels(view_.look(to_rect(part)).pixels, searched_.pixels(part - searched.tl())) &&
+           !view_.window_moved();
 }
 
 std::optional<Board> BoardEyes::read_again(const Board& known) {
@@ -128,7 +134,7 @@ Board BoardEyes::adopt(vision::Reading reading, const Frame& frame) {
     box_ = lattice_.box({0, 0}, reading.board.size());
     picture_ = cut_out(frame);
     const vision::Lattice in_picture{lattice_.origin - cv::Point2d(with_margin(box_).tl()), lattice_.pitch};
-    if (tracker_) {
+    if (keeps_numbers_) {
         renumber(reading, in_picture);
     }
     tracker_ =

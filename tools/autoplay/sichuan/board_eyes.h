@@ -23,8 +23,11 @@ public:
     BoardEyes(GameView& view, Hands& hands, Recorder& recorder, BoardReader reader, vision::LookHints hints);
 
     /// Finds a board afresh. Nothing if there is none or it is in doubt. Throws OutOfSight.
-    /// Pictures that were seen before keep their numbers, here and in read_again.
     std::optional<Board> read();
+    /// Whether a new look shows the board's whole window just as read() saw it.
+    bool window_as_read();
+    /// From now on, pictures that were seen before keep their numbers. Until then they have the reader's.
+    void keep_numbers() { keeps_numbers_ = true; }
     /// Reads the board in play, which was last `known`. It keeps its extent if that can be told.
     std::optional<Board> read_again(const Board& known);
     /// Why the last reading gave nothing.
@@ -82,6 +85,8 @@ private:
     std::string doubt_;
     std::vector<std::string> notes_;
     std::vector<Cell> highlighted_;
+    Frame searched_;  ///< By the last read().
+    bool keeps_numbers_ = false;
 
     vision::Lattice lattice_;  ///< On the screen.
     cv::Rect box_;             ///< Of the board on the screen.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/autoplay/sichuan/first_board.h"
 #include "tools/autoplay/sichuan/recovery.h"
 #include "tools/autoplay/sichuan/round.h"
 

@@ -9,9 +9,6 @@ using input::Milliseconds;
 
 constexpr Milliseconds kLookPeriod{20};
 constexpr Milliseconds kReadPeriod{400};
-/// For a tile to be drawn again without the pointer on it.
-constexpr Milliseconds kRedrawTime{100};
-constexpr int kFirstReadings = 3;
 constexpr Milliseconds kPatience{15'000};
 /// What hides the last pair for this long after it was clicked is the game's own congratulation.
 constexpr Milliseconds kLastPairPatience{4000};
@@ -154,45 +151,7 @@ private:
     bool parked_ = false;
 };
 
-Board wait_for_board(BoardEyes& eyes, Hands& hands) {
-    hands.let_go();
-    std::optional<Board> earlier;
-    while (true) {
-        std::optional<Board> board;
-        try {
-            board = eyes.read();
-        } catch (const OutOfSight&) {
-            board.reset();  // The game may not have been started yet.
-        }
-        if (board && board == earlier) {  // Not in the middle of being dealt.
-            return *board;
-        }
-        earlier = board;
-        hands.wait(kReadPeriod);
-    }
-}
-
 }  // namespace
-
-Board first_board(BoardEyes& eyes, Hands& hands, bool wait) {
-    for (int reading = 1;; ++reading) {
-        const std::optional<Board> board = wait ? wait_for_board(eyes, hands) : eyes.read();
-        if (reading == 1 && !hands.dry_run() && eyes.under_pointer()) {
-            hands.park();
-            hands.wait(kRedrawTime);
-            if (!board || !eyes.unchanged()) {
-                continue;
-            }
-        }
-        if (board) {
-            return *board;
-        }
-        if (reading == kFirstReadings) {
-            throw ReadingError(eyes.doubt());
-        }
-        hands.wait(kReadPeriod);
-    }
-}
 
 Board regain_board(const Attempt& attempt, BoardEyes& eyes, Hands& hands, const Tempo& tempo) {
     eyes.record("surprise");

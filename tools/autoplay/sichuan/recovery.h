@@ -10,10 +10,6 @@ public:
     using Error::Error;
 };
 
-/// Reads the board that a round starts with. With `wait` it waits for one, with the mouse left to the user;
-/// without, it throws ReadingError or OutOfSight.
-Board first_board(BoardEyes& eyes, Hands& hands, bool wait);
-
 /// Watches until the picture makes sense again, and returns the board that it shows: what `attempt` started
 /// from or could lead to, the same tiles rearranged, or else a new reading. Throws Stuck or ReadingError.
 Board regain_board(const Attempt& attempt, BoardEyes& eyes, Hands& hands, const Tempo& tempo);
