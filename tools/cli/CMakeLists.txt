@@ -11,21 +11,28 @@ add_executable(sichuan
     commands.cpp
     desktop_launch.cpp
     doctor_command.cpp
+    field_input.cpp
     input_options.cpp
     look_options.cpp
     macro_options.cpp
     main.cpp
-    play_command.cpp
-    maze_commands.cpp
+    maze_generate_command.cpp
+    maze_play_command.cpp
+    maze_solve_command.cpp
     mines_bench_command.cpp
-    mines_commands.cpp
+    mines_option.cpp
+    mines_play_command.cpp
+    mines_read_command.cpp
+    mines_solve_command.cpp
     mines_text.cpp
-    replay_command.cpp
     obstacle_option.cpp
+    operand.cpp
     picture_reading.cpp
-    read_command.cpp
     plan_json.cpp
     plan_text.cpp
+    play_command.cpp
+    read_command.cpp
+    replay_command.cpp
     search_options.cpp
     solve_command.cpp
 )

@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "base/launch.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/picture_reading.h"
+#include "tools/cli/operand.h"
 #include "tools/cli/program.h"
 
 namespace sichuan::cli {

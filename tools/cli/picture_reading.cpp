@@ -10,6 +10,8 @@
 #include "base/stopwatch.h"
 #include "tools/cli/look_options.h"
 #include "tools/cli/obstacle_option.h"
+#include "tools/cli/operand.h"
+#include "tools/cli/pair_json.h"
 #include "tools/cli/plan_json.h"
 #include "vision/image/image_file.h"
 #include "vision/sichuan/overlay.h"
@@ -37,16 +39,6 @@ void add_picture_options(CommandLine& line, const std::string& overlay_help) {
         .option("stages", "DIR", "save a picture of each stage of the reading");
 }
 
-bool is_meant_as_picture(const std::string& name, std::string_view bytes) {
-    const auto has_extension = [&](std::string_view extension) {
-        return name.size() > extension.size() &&
-               std::equal(extension.rbegin(), extension.rend(), name.rbegin(),
-                          [](char wanted, unsigned char letter) { return wanted == std::tolower(letter); });
-    };
-    return vision::looks_like_picture(bytes) ||
-           std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"}, has_extension);
-}
-
 PictureReading read_picture(const CommandLine& line, std::string bytes) {
     vision::ReadOptions options;
     options.hints = look_hints(line, kMaxBoardSide);
@@ -61,9 +53,7 @@ PictureReading read_picture(const CommandLine& line, std::string bytes) {
     }
     seen.reading = vision::read_board(seen.picture, options);
     seen.read_ms = watch.lap_ms();
-    for (const std::string& note : seen.reading.notes) {
-        std::cerr << "sichuan: " << note << '\n';
-    }
+    print_notes(seen.reading.notes);
     return seen;
 }
 
@@ -80,7 +70,7 @@ void refuse_if_unsure(const CommandLine& line, const PictureReading& seen) {
                                      {"cells", nlohmann::ordered_json::array()},
                                      {"advice", reading.doubt->advice}};
         for (const Cell cell : reading.doubt->cells) {
-            doubt["cells"].push_back({cell.row, cell.col});
+            doubt["cells"].push_back(pair_json(cell));
         }
         if (reading.board.rows() > 0) {
             doubt["guess"] = board_json(reading.board, reading.lattice);

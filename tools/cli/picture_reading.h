@@ -18,9 +18,6 @@ struct PictureReading {
 /// Declares the hints, --obstacle, --overlay and --stages.
 void add_picture_options(CommandLine& line, const std::string& overlay_help);
 
-/// True by content, and also for a broken file with a picture's extension, so that its error says so.
-bool is_meant_as_picture(const std::string& name, std::string_view bytes);
-
 /// Reads the bytes of the command's operand, saves --stages, and prints any notes. Throws InputError.
 PictureReading read_picture(const CommandLine& line, std::string bytes);
 

@@ -1,26 +1,13 @@
 #include "tools/cli/plan_json.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "tools/cli/pair_json.h"
 
 namespace sichuan::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json pair_json(Cell cell) {
-    return Json::array({cell.row, cell.col});
-}
-
-Json pair_json(Point point) {
-    return Json::array({point.x, point.y});
-}
-
-Json pair_json(cv::Point2d point) {
-    constexpr double kStepsPerPixel = 1000;
-    return Json::array({std::round(point.x * kStepsPerPixel) / kStepsPerPixel,
-                        std::round(point.y * kStepsPerPixel) / kStepsPerPixel});
-}
 
 }  // namespace
 

@@ -10,6 +10,7 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/macro_options.h"
 #include "tools/cli/obstacle_option.h"
+#include "tools/cli/operand.h"
 #include "tools/cli/picture_reading.h"
 #include "tools/cli/plan_json.h"
 #include "tools/cli/plan_text.h"
@@ -46,9 +47,7 @@ Puzzle load_puzzle(const CommandLine& line) {
         }
     }
     TextBoard text = parse_board(bytes);
-    for (const std::string& note : text.notes) {
-        std::cerr << "sichuan: " << note << '\n';
-    }
+    print_notes(text.notes);
     declare_obstacles(line, text.board, text.names);
     return {std::move(text.board), std::move(text.names), std::nullopt};
 }

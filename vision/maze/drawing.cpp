@@ -14,6 +14,12 @@ cv::Mat enlarged(const cv::Mat& picture, int factor) {
 
 }  // namespace
 
+int comfortable_scale(GridSize blocks) {
+    constexpr int kComfortableSide = 1000;
+    constexpr int kLargestScale = 16;
+    return std::clamp(kComfortableSide / std::max(blocks.rows, blocks.cols), 1, kLargestScale);
+}
+
 cv::Mat draw_maze(const maze::Maze& maze, int scale) {
     cv::Mat blocks(maze.size().rows, maze.size().cols, CV_8U);
     std::transform(maze.data(), maze.data() + blocks.total(), blocks.data,

@@ -7,6 +7,9 @@
 
 namespace sichuan::vision {
 
+/// The pixels to a block's side at which a maze is easy to look at.
+int comfortable_scale(GridSize blocks);
+
 /// Black walls on white, as 8-bit grey, with `scale` pixels to a block's side.
 cv::Mat draw_maze(const maze::Maze& maze, int scale);
 

@@ -1,20 +1,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <climits>
 #include <iostream>
-#include <random>
 
 #include "base/errors.h"
 #include "base/files.h"
-#include "base/stopwatch.h"
-#include "solver/maze/generators.h"
 #include "solver/maze/maze_text.h"
 #include "solver/maze/route.h"
-#include "tools/autoplay/maze_player.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/input_options.h"
+#include "tools/cli/operand.h"
 #include "tools/cli/option_values.h"
 #include "vision/image/image_file.h"
 #include "vision/maze/drawing.h"
@@ -37,14 +33,12 @@ struct Input {
 
 Input read_input(const std::string& name, std::optional<Rect> region) {
     const std::string bytes = read_file(name);
-    if (vision::looks_like_picture(bytes)) {
+    if (is_meant_as_picture(name, bytes)) {
         const cv::Mat picture = vision::decode_picture(bytes, name);
         return {vision::read_maze(picture, region).placed, picture, {}};
     }
     maze::TextMaze text = maze::parse_maze(bytes);
-    for (const std::string& note : text.notes) {
-        std::cerr << "sichuan: " << note << '\n';
-    }
+    print_notes(text.notes);
     return {std::move(text.placed), {}, std::move(text.rows)};
 }
 
@@ -80,15 +74,9 @@ maze::Ends find_ends(const CommandLine& line, const Input& input) {
     throw ReadingError(message);
 }
 
-int block_scale(GridSize blocks) {
-    constexpr int kComfortableSide = 1000;
-    constexpr int kLargestScale = 16;
-    return std::clamp(kComfortableSide / std::max(blocks.rows, blocks.cols), 1, kLargestScale);
-}
-
 cv::Mat overlay_of(const Input& input, const std::vector<Cell>& route) {
     const maze::PlacedMaze& placed = input.placed;
-    const int scale = block_scale(placed.maze.size());
+    const int scale = vision::comfortable_scale(placed.maze.size());
     std::vector<Point> points;
     points.reserve(route.size());
     for (const Cell block : route) {
@@ -138,55 +126,7 @@ void print_route(Input& input, const std::vector<Cell>& route) {
               << points_text(input.placed, route) << '\n';
 }
 
-bool names_a_picture(const std::string& name) {
-    std::string extension = name.substr(std::min(name.rfind('.'), name.size()));
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
-    if (name != "-" && extension != ".png" && extension != ".txt") {
-        throw InputError("--output must end in .png or .txt");
-    }
-    return extension == ".png";
-}
-
 }  // namespace
-
-ExitCode run_maze_generate(const Arguments& arguments) {
-    CommandLine line({"sichuan maze generate [options]",
-                      "Makes a maze with an opening at the top left and at the bottom right.",
-                      "sichuan maze generate --size 30x20 --algorithm pillars --output maze.png"});
-    line.option("size", "COLSxROWS", "in rooms (default 15x15)")
-        .option("algorithm", "NAME", "backtracker (the default) or pillars")
-        .option("pillar-n", "N", "a pillar grows a second wall with probability 1/(N+1) (default 3)")
-        .option("seed", "S", "the same seed makes the same maze (default: random)")
-        .option("scale", "PIXELS", "the side of a block in a PNG (default: 16, less for a large maze)")
-        .option("output", "PNG|TXT", "the file to write (default: text on standard output)");
-    if (!line.parse(arguments)) {
-        return ExitCode::done;
-    }
-    maze::Recipe recipe;
-    recipe.rooms = size_option(line, "size", maze::kMaxRoomsSide).value_or(recipe.rooms);
-    recipe.algorithm = maze::parse_algorithm(line.text("algorithm").value_or("backtracker"));
-    recipe.pillar_n = static_cast<int>(line.integer("pillar-n", 0, INT_MAX).value_or(recipe.pillar_n));
-    const std::string output = line.text("output").value_or("-");
-    const bool is_picture = names_a_picture(output);
-    const GridSize blocks = maze::blocks_for(recipe.rooms);
-    const long long scale = line.integer("scale", 1, 256).value_or(block_scale(blocks));
-    if (scale * scale * blocks.area() > vision::kMaxPicturePixels ||
-        scale * std::max(blocks.rows, blocks.cols) > vision::kMaxPictureSide) {
-        throw InputError("the picture would be past the size limit; lower --scale");
-    }
-
-    maze::Maze maze = generate(recipe, line.integer("seed", 0, LLONG_MAX).value_or(std::random_device()()));
-    add_openings(maze);
-    if (is_picture) {
-        vision::save_png(output, vision::draw_maze(maze, static_cast<int>(scale)));
-    } else if (output == "-") {
-        std::cout << maze_text(maze);
-    } else {
-        write_file(output, maze_text(maze));
-    }
-    return ExitCode::done;
-}
 
 ExitCode run_maze_solve(const Arguments& arguments) {
     CommandLine line({"sichuan maze solve IMAGE|TXT|- [options]",
@@ -217,25 +157,6 @@ ExitCode run_maze_solve(const Arguments& arguments) {
         print_route(input, route);
     }
     return route.empty() ? ExitCode::unsolved : ExitCode::done;
-}
-
-ExitCode run_maze_play(const Arguments& arguments) {
-    CommandLine line({"sichuan maze play [options]",
-                      "Walks the maze on the screen to its goal with the arrow keys. Esc or Ctrl+C stops it.",
-                      "sichuan maze play --window Maze"});
-    add_live_options(line);
-    if (!line.parse(arguments)) {
-        return ExitCode::done;
-    }
-    LiveSession live(line);
-    const Stopwatch watch;
-    using Status = autoplay::MazeOutcome::Status;
-    const autoplay::MazeOutcome outcome = play_maze(live.view, live.hands, live.recorder);
-    const bool is_done = outcome.status == Status::cleared || outcome.status == Status::dry_run;
-    (is_done ? std::cout : std::cerr)
-        << fmt::format("{}{} (keys: {}, {:.1f} s)\n", is_done ? "" : "sichuan: ", outcome.explanation,
-                       outcome.keys, watch.elapsed_ms() / 1000);
-    return is_done ? ExitCode::done : ExitCode::unsolved;
 }
 
 }  // namespace sichuan::cli
