@@ -16,4 +16,5 @@ target_link_libraries(sichuan_stages PUBLIC sichuan_art sichuan_game PRIVATE sic
 
 find_package(SDL2 2.24 REQUIRED)
 add_executable(sichuan-arcade main.cpp window.cpp)
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SICHUAN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sichuan-arcade PRIVATE sichuan_command_line sichuan_stages fmt::fmt SDL2::SDL2)

@@ -50,6 +50,10 @@ ExitCode play(const GameEntry& game, const cli::Arguments& arguments) {
 
 ExitCode dispatch(const cli::Arguments& arguments) {
     const std::string first = arguments.empty() ? "" : arguments[0];
+    if (first == "--version") {
+        std::cout << "sichuan-arcade " SICHUAN_VERSION "\n";
+        return ExitCode::done;
+    }
     if (cli::asks_for_help(first)) {
         print_overview();
         return ExitCode::done;

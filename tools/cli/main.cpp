@@ -1,9 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iostream>
 
 #include "base/errors.h"
+#include "base/files.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/desktop_launch.h"
 #include "tools/cli/program.h"
@@ -26,9 +28,30 @@ const Command* find_command(std::string_view name) {
     return found == commands().end() ? nullptr : &*found;
 }
 
-bool names_a_group(const std::string& word) {
-    return std::ranges::any_of(commands(),
-                               [&](const Command& command) { return command.name.starts_with(word + " "); });
+/// That of the command which the words name, or else the overview.
+void print_help(const Arguments& words) {
+    if (const Command* command = find_command(fmt::format("{}", fmt::join(words, " ")))) {
+        command->run({"--help"});
+    } else {
+        print_overview(std::cout);
+    }
+}
+
+/// "generate, solve, play" for "maze". Empty for a word that starts no command of two words.
+std::string commands_of_group(const std::string& word) {
+    std::string list;
+    for (const Command& command : commands()) {
+        if (command.name.starts_with(word + " ")) {
+            list.append(list.empty() ? "" : ", ").append(command.name.substr(word.size() + 1));
+        }
+    }
+    return list;
+}
+
+bool is_mistyped_command(const std::string& word) {
+    std::error_code ignored;
+    return !word.starts_with('-') && word.find_first_of("./\\") == std::string::npos &&
+           !std::filesystem::exists(native_path(word), ignored);
 }
 
 ExitCode dispatch(const Arguments& arguments) {
@@ -45,8 +68,9 @@ ExitCode dispatch(const Arguments& arguments) {
         std::cout << "sichuan " SICHUAN_VERSION "\n";
         return ExitCode::done;
     }
-    if (asks_for_help(first) || (names_a_group(first) && asks_for_help(second))) {
-        print_overview(std::cout);
+    const std::string group = commands_of_group(first);
+    if (asks_for_help(first) || (!group.empty() && asks_for_help(second))) {
+        print_help(first == "help" ? Arguments(arguments.begin() + 1, arguments.end()) : Arguments{});
         return ExitCode::done;
     }
     if (const Command* command = find_command(first)) {
@@ -55,11 +79,13 @@ ExitCode dispatch(const Arguments& arguments) {
     if (const Command* command = find_command(first + " " + second)) {
         return command->run({arguments.begin() + 2, arguments.end()});
     }
-    const Command* solve = find_command("solve");
-    if (names_a_group(first) || solve == nullptr) {
-        throw InputError("'" + first + "' needs one of its commands; see sichuan --help");
+    if (!group.empty()) {
+        throw InputError("'" + first + "' needs one of its commands: " + group);
     }
-    return solve->run(arguments);
+    if (is_mistyped_command(first)) {
+        throw InputError("'" + first + "' is no command and no file; see sichuan --help");
+    }
+    return run_solve(arguments);
 }
 
 }  // namespace
