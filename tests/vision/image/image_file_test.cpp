@@ -8,6 +8,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "vision/image/codecs.h"
 
 namespace sichuan::vision {
 namespace {
@@ -127,6 +128,13 @@ TEST(Pictures, FormatsThatCannotBeReadAreNamed) {
                          "ftypavif"s)
                     .starts_with("AVIF"));
     EXPECT_TRUE(error_of("%PDF-1.7").starts_with("PDF"));
+}
+
+TEST(Pictures, TheLimitsAdmitTheirOwnSizeAndNoMore) {
+    EXPECT_EQ(checked_size(10'000, 10'000), cv::Size(10'000, 10'000));
+    EXPECT_THROW(checked_size(10'000, 10'001), InputError);
+    EXPECT_EQ(decode_picture(encode_png(cv::Mat::zeros(32'000, 1, CV_8UC1))).rows, 32'000);
+    EXPECT_THROW(decode_picture(encode_png(cv::Mat::zeros(32'001, 1, CV_8UC1))), InputError);
 }
 
 TEST(Pictures, PartOfAPictureSurvivesPng) {
