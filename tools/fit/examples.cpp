@@ -7,10 +7,54 @@ namespace {
 
 using vision::CellIndex;
 using vision::CellPair;
+using vision::Difference;
 using vision::Occupancy;
 
-constexpr double kEasyExamples = 40;
 constexpr float kEasyRisk = 0.01F;
+
+/// Draws a lesson's examples from groups, each of which has its own quota.
+class Sampler {
+public:
+    struct Group {
+        double quota = 0;
+        std::vector<std::pair<int, int>> rows_and_classes{};
+    };
+
+    Sampler(const vision::FeatureTable& table, const vision::Network& so_far, int class_count, Random& random)
+        : table_(table), so_far_(so_far), class_count_(class_count), random_(random) {}
+
+    /// A row that the model finds hard goes into a group of such rows instead.
+    void offer(int row, int true_class, Group& group) {
+        constexpr double kEagerness = 25;
+        const double miss =
+            so_far_.is_fitted() ? 1 - so_far_.chances(table_.row(row), class_count_)[true_class] : 0;
+        (random_.chance(kEagerness * miss) ? missed_ : group).rows_and_classes.emplace_back(row, true_class);
+    }
+
+    void draw(std::initializer_list<const Group*> groups, Examples& examples) {
+        draw(missed_, examples);
+        for (const Group* group : groups) {
+            draw(*group, examples);
+        }
+    }
+
+private:
+    static constexpr double kMostMissed = 30;
+
+    void draw(const Group& group, Examples& examples) {
+        for (const auto& [row, true_class] : group.rows_and_classes) {
+            if (random_.chance(group.quota / static_cast<double>(group.rows_and_classes.size()))) {
+                examples.add(table_.row(row), true_class);
+            }
+        }
+    }
+
+    const vision::FeatureTable& table_;
+    const vision::Network& so_far_;
+    int class_count_;
+    Random& random_;
+    Group missed_{kMostMissed};
+};
 
 Occupancy occupancy_of(Kind kind) {
     if (kind == kEmpty) {
@@ -19,17 +63,11 @@ Occupancy occupancy_of(Kind kind) {
     return is_tile(kind) ? Occupancy::tile : Occupancy::obstacle;
 }
 
-/// Adds each pair of which at least one cell is occupied, with the chance `keep(row, is_one_kind)`.
-template <class Keep>
-void add_pairs(const Lesson& lesson, const std::vector<CellPair>& pairs, const vision::FeatureTable& table,
-               Keep keep, Random& random, Examples& examples) {
-    for (int row = 0; row < table.rows(); ++row) {
-        const Kind first = lesson.truth[pairs[row].first].value_or(kEmpty);
-        const Kind second = lesson.truth[pairs[row].second].value_or(kEmpty);
-        if ((first != kEmpty || second != kEmpty) && random.chance(keep(row, first == second))) {
-            examples.add(table.row(row), first == second ? 1 : 0);
-        }
-    }
+/// Whether a pair shows one kind; nothing if both of its cells are empty.
+std::optional<bool> is_one_kind(const Lesson& lesson, CellPair pair) {
+    const Kind first = lesson.truth[pair.first].value_or(kEmpty);
+    const Kind second = lesson.truth[pair.second].value_or(kEmpty);
+    return first == kEmpty && second == kEmpty ? std::nullopt : std::optional(first == second);
 }
 
 std::vector<CellIndex> true_tiles(const Lesson& lesson) {
@@ -64,74 +102,81 @@ std::vector<CellIndex> played_on(const Lesson& lesson, std::vector<CellIndex> ti
 
 }  // namespace
 
-Examples occupancy_examples(const Lesson& lesson, const vision::Question& question, Random random) {
+Examples occupancy_examples(const Lesson& lesson, const vision::Question& question,
+                            const vision::Network& so_far, Random& random) {
     const vision::Beliefs& before = lesson.inference.beliefs();
-    const bool false_lattice = true_tiles(lesson).empty();
-    const double rows = question.features.rows();
     Examples examples;
+    // The first look sees too little to know a false lattice, and must not learn to drop real tiles.
+    if (before.empty() && lesson.cuts_tiles) {
+        return examples;
+    }
+    Sampler sampler(question.features, so_far, vision::kOccupancies, random);
+    Sampler::Group empty{10};
+    Sampler::Group occupied{10};
+    Sampler::Group open_before{20};
     for (int row = 0; row < question.features.rows(); ++row) {
         const CellIndex cell = question.cells[row];
-        const std::optional<Kind> kind = lesson.truth[cell];
-        // The first look sees too little to know a false lattice, and must not learn to drop real tiles.
-        if (!kind || (before.empty() && lesson.cuts_tiles)) {
-            continue;
-        }
-        const bool hard = !before.empty() && (before[cell].risk() > kEasyRisk ||
-                                              before[cell].likeliest() != occupancy_of(*kind));
-        const double hard_share = false_lattice ? 3 * kEasyExamples / rows : 1;
-        if (random.chance(hard ? hard_share : (*kind == kEmpty ? 2 : 4) * kEasyExamples / rows)) {
-            examples.add(question.features.row(row), static_cast<int>(occupancy_of(*kind)));
+        if (const std::optional<Kind> kind = lesson.truth[cell]) {
+            const Occupancy truth = occupancy_of(*kind);
+            const bool open =
+                !before.empty() && (before[cell].risk() > kEasyRisk || before[cell].likeliest() != truth);
+            Sampler::Group& easy = truth == Occupancy::empty ? empty : occupied;
+            sampler.offer(row, static_cast<int>(truth), open ? open_before : easy);
         }
     }
+    sampler.draw({&empty, &occupied, &open_before}, examples);
     return examples;
 }
 
-Examples twin_examples(Lesson& lesson, Random random) {
+Examples twin_examples(Lesson& lesson, const vision::Network& so_far, Random& random) {
     vision::Survey& survey = lesson.inference.survey();
     const std::vector<CellPair> pairs = vision::likely_pairs(survey, lesson.inference.candidates());
     const vision::FeatureTable table =
         vision::PairDescriber(survey, pairs, vision::likely_tiles(lesson.inference.beliefs()))
             .describe(pairs);
-    // Twins that differ much and strangers that differ little are what there is to learn.
-    const auto keep = [&](int row, bool one_kind) {
-        const float mismatch =
-            survey.difference(pairs[row]).measures[vision::Difference::worst_spot_for_its_edges];
-        const bool hard = one_kind ? mismatch > -1 : mismatch < -0.5F;
-        return (hard ? 20 : 2) * kEasyExamples / table.rows();
-    };
+    Sampler sampler(table, so_far, 2, random);
+    Sampler::Group plain{20};
+    Sampler::Group telling{20};  // Twins that differ much, and strangers that differ little.
+    for (int row = 0; row < table.rows(); ++row) {
+        if (const std::optional<bool> one_kind = is_one_kind(lesson, pairs[row])) {
+            const float mismatch =
+                survey.difference(pairs[row]).measures[Difference::worst_spot_for_its_edges];
+            const bool tells = *one_kind ? mismatch > -1 : mismatch < -0.5F;
+            sampler.offer(row, *one_kind ? 1 : 0, tells ? telling : plain);
+        }
+    }
     Examples examples;
-    add_pairs(lesson, pairs, table, keep, random, examples);
+    sampler.draw({&plain, &telling}, examples);
     return examples;
 }
 
-Examples kin_examples(Lesson& lesson, const vision::Network& twin_model, Random random) {
+Examples kin_examples(Lesson& lesson, const vision::Network& twin_model, const vision::Network& so_far,
+                      Random& random) {
+    constexpr int kGames = 2;
     vision::Survey& survey = lesson.inference.survey();
     Examples examples;
     const auto add = [&](const std::vector<CellIndex>& members, const std::vector<CellIndex>& tiles) {
-        const vision::RoughKinds rough = vision::find_rough_kinds(survey, members, tiles, twin_model);
-        const vision::KinQuestion& question = rough.question;
-        const auto keep = [&](int row, bool one_kind) {
-            const auto [first, second] = question.pairs[row];
-            const auto copies = [&](CellIndex cell) {
-                return rough.twins.clusters[rough.twins.cluster_of[cell]].copies();
-            };
-            const auto& measures = survey.difference({first, second}).measures;
-            const bool alike = measures[vision::Difference::outline_mismatch] < -1.5F ||
-                               measures[vision::Difference::share_unchanged_edges] > 0.3F;
-            const bool as_if_marked = std::max(copies(first), copies(second)) <= 2 &&
-                                      measures[vision::Difference::ground_change] > 2.5F;
-            return one_kind ? 1
-                            : (alike          ? 3
-                               : as_if_marked ? 1.5
-                                              : 0.25) *
-                                  kEasyExamples / question.features.rows();
-        };
-        add_pairs(lesson, question.pairs, question.features, keep, random, examples);
+        const vision::KinQuestion question =
+            vision::find_rough_kinds(survey, members, tiles, twin_model).question;
+        Sampler sampler(question.features, so_far, 2, random);
+        Sampler::Group kin{10};
+        Sampler::Group look_alikes{6};
+        Sampler::Group strangers{6};
+        for (int row = 0; row < question.features.rows(); ++row) {
+            if (const std::optional<bool> one_kind = is_one_kind(lesson, question.pairs[row])) {
+                const auto& measures = survey.difference(question.pairs[row]).measures;
+                const bool alike = measures[Difference::outline_mismatch] < -1.5F ||
+                                   measures[Difference::share_unchanged_edges] > 0.3F;
+                Sampler::Group& apart = alike ? look_alikes : strangers;
+                sampler.offer(row, *one_kind ? 1 : 0, *one_kind ? kin : apart);
+            }
+        }
+        sampler.draw({&kin, &look_alikes, &strangers}, examples);
     };
     // Kinds are sorted both while occupancy is open and once it is settled.
     if (const std::vector<CellIndex> tiles = true_tiles(lesson); !tiles.empty()) {
         add(tiles, tiles);
-        for (int game = 0; game < 3; ++game) {
+        for (int game = 0; game < kGames; ++game) {
             const std::vector<CellIndex> left = played_on(lesson, tiles, random);
             add(left, left);
         }
@@ -140,13 +185,6 @@ Examples kin_examples(Lesson& lesson, const vision::Network& twin_model, Random 
         }
     }
     return examples;
-}
-
-bool is_learned(const Lesson& lesson) {
-    return std::ranges::equal(lesson.truth, lesson.inference.beliefs(),
-                              [](std::optional<Kind> kind, const vision::Belief& belief) {
-                                  return !kind || occupancy_of(*kind) == belief.likeliest();
-                              });
 }
 
 }  // namespace sichuan::fit

@@ -6,14 +6,13 @@
 
 namespace sichuan::fit {
 
-// Each keeps a lesson's hard examples and a few of its easy ones, so that large boards do not outvote end
-// games.
+// Each keeps what `so_far`, the model that is being fitted, gets wrong or doubts, and a few of the lesson's
+// other examples, so that large boards do not outvote end games.
 
-Examples occupancy_examples(const Lesson& lesson, const vision::Question& question, Random random);
-Examples twin_examples(Lesson& lesson, Random random);
-Examples kin_examples(Lesson& lesson, const vision::Network& twin_model, Random random);
-
-/// Whether the lesson's beliefs are right about every cell.
-bool is_learned(const Lesson& lesson);
+Examples occupancy_examples(const Lesson& lesson, const vision::Question& question,
+                            const vision::Network& so_far, Random& random);
+Examples twin_examples(Lesson& lesson, const vision::Network& so_far, Random& random);
+Examples kin_examples(Lesson& lesson, const vision::Network& twin_model, const vision::Network& so_far,
+                      Random& random);
 
 }  // namespace sichuan::fit

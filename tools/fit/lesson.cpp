@@ -12,9 +12,9 @@ using vision::Lattice;
 using vision::LatticeProposal;
 
 constexpr double kBoardlessShare = 0.06;
-constexpr double kHarshShare = 0.85;
-constexpr double kFalseLatticeShare = 0.16;
-constexpr double kCuttingShare = 0.16;
+constexpr double kHarshShare = 0.65;
+constexpr double kFalseLatticeShare = 0.1;
+constexpr double kCuttingShare = 0.12;
 constexpr int kMostFalseCells = 900;
 
 template <class Label>

@@ -16,9 +16,9 @@ constexpr int kFirst = Network::kFirstLayer;
 constexpr int kSecond = Network::kSecondLayer;
 constexpr int kScores = Network::kScores;
 constexpr int kBatch = 128;
-constexpr float kPeakRate = 0.004F;
+constexpr float kPeakRate = 0.003F;
 // Decay and noise keep the model from leaning on any one feature, which real games may not share.
-constexpr float kWeightDecay = 0.03F;
+constexpr float kWeightDecay = 0.12F;
 constexpr float kInputNoise = 0.15F;  // In standard deviations.
 constexpr int kNoisePool = 1 << 16;
 

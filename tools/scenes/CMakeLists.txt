@@ -7,6 +7,7 @@ add_library(sichuan_art STATIC
     figure_icons.cpp
     icons.cpp
     mahjong_icons.cpp
+    object_icons.cpp
     paint.cpp
     pattern_icons.cpp
     pen.cpp

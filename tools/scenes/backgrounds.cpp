@@ -181,6 +181,8 @@ cv::Mat draw_background(const Background& background, cv::Size size) {
             return draw_mural(size, colour, random);
         case Backdrop::foliage:
             return draw_foliage(size, colour, random);
+        case Backdrop::photo:
+            return draw_photo(size, colour, random);
         case Backdrop::landscape:
             return landscape(size, colour, random);
         case Backdrop::painting:

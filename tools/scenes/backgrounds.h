@@ -20,6 +20,7 @@ enum class Backdrop {
     painting,   ///< Swirls of colour and spots of light.
     mural,
     foliage,
+    photo,
 };
 
 struct Background {

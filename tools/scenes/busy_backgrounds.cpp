@@ -1,5 +1,6 @@
 #include "tools/scenes/busy_backgrounds.h"
 
+#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "tools/scenes/backgrounds.h"
@@ -51,6 +52,40 @@ cv::Mat draw_foliage(cv::Size size, const Colour& colour, Random& random) {
             cv::ellipse(picture, at, {leaf, leaf / 2 + 1}, random.below(180), 0, 360, paint, cv::FILLED);
         }
     }
+    return picture;
+}
+
+cv::Mat draw_photo(cv::Size size, const Colour& colour, Random& random) {
+    const double shrink = std::max(random.uniform(1, 2.5), std::sqrt(size.area() / 3e5));
+    cv::Mat picture(cvCeil(size.height / shrink), cvCeil(size.width / shrink), CV_8UC3, colour);
+    const std::array paints = {colour, mix(colour, vivid_colour(random), random.uniform()),
+                               mix(colour, pale_colour(random), random.uniform()), deep_colour(random)};
+    const double depth = random.uniform(0.15, 0.7);
+    const double lean = random.uniform(0, 180);
+    const double spread = random.uniform(5, 90);
+    const double length = random.chance(0.5) ? random.uniform(3, 14) : 1.5;  // As blades of grass have.
+    const int finest = random.between(0, 3);
+    const auto longer = static_cast<double>(std::max(picture.rows, picture.cols));
+    for (int level = 7; level >= finest; --level) {
+        const double radius = std::pow(2, level);
+        const double cover = random.uniform(0.1, 0.7);
+        const int count =
+            std::min(2500, cvCeil(cover * picture.size().area() / (3 * length * radius * radius)));
+        for (int thing = 0; thing < count && radius < longer; ++thing) {
+            const cv::Point centre{random.below(picture.cols), random.below(picture.rows)};
+            const Colour paint = mix(Colour(picture.at<cv::Vec3b>(centre)), paints[random.below(4)],
+                                     random.uniform(0, level > 4 ? 1 : 0.5));
+            const double light = random.uniform(-depth, depth / 2);
+            std::vector<cv::Point> outline;
+            cv::ellipse2Poly(centre, cv::Size(cvRound(radius * length), cvRound(radius * 0.8)),
+                             cvRound(lean + random.uniform(-spread, spread)), 0, 360, level > 3 ? 15 : 60,
+                             outline);
+            cv::fillConvexPoly(picture, outline, light < 0 ? darker(paint, -light) : lighter(paint, light));
+        }
+        const int blur = level == finest ? 3 : 1 + 2 * random.below(level + 1);
+        cv::blur(picture, picture, {blur, blur});
+    }
+    cv::resize(picture, picture, size);
     return picture;
 }
 

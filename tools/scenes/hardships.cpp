@@ -43,7 +43,7 @@ void photograph(Scene& scene, Random& random) {
     const std::vector<cv::Point2f> corners = {box.tl(), {box.br().x, box.y}, box.br(), {box.x, box.br().y}};
     std::vector<cv::Point2f> slanted = corners;
     for (cv::Point2f& corner : slanted) {
-        corner += cv::Point2f(random_point(random, -0.09, 0.09) * scene.lattice.pitch.x);
+        corner += cv::Point2f(random_point(random, -0.12, 0.12) * scene.lattice.pitch.x);
     }
     cv::warpPerspective(picture.clone(), picture, cv::getPerspectiveTransform(corners, slanted),
                         picture.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
@@ -164,7 +164,7 @@ void crop_closely(Scene& scene, Random& random) {
 void spoil(Scene& scene, double least_pitch, Random& random) {
     cv::Mat& picture = scene.picture;
     const double spare = scene.lattice.pitch.x / least_pitch;
-    const bool camera = spare > 1.6 && happens(scene, 0.04, "camera", random);
+    const bool camera = spare > 1.6 && happens(scene, 0.06, "camera", random);
     if (camera) {
         photograph(scene, random);
     }

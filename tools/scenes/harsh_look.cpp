@@ -51,6 +51,22 @@ void vary_faces(Skin& skin, Random& random) {
     }
 }
 
+void vary_family(Skin& skin, Random& random) {
+    if (skin.icons.family == IconFamily::mahjong) {
+        return;
+    }
+    if (random.chance(0.3)) {
+        skin.icons.family = random.chance(0.8) ? IconFamily::objects : IconFamily::smileys;
+        skin.icons.colour_twins = skin.icons.family == IconFamily::objects && random.chance(0.15);
+        if (random.chance(0.2)) {
+            skin.face = Face::none;
+            skin.side = {};
+            skin.icons.blank = kEmpty;
+        }
+    }
+    skin.quirks.objects = random.chance(0.3) ? random.uniform(0.05, 0.4) : 0;
+}
+
 void vary_icons(Skin& skin, Random& random) {
     Quirks& quirks = skin.quirks;
     quirks.icon_grain = random.chance(0.5) ? random.uniform(0.1, 0.7) : 0;
@@ -58,6 +74,7 @@ void vary_icons(Skin& skin, Random& random) {
         random.chance(0.4) && skin.icons.family != IconFamily::mahjong ? random.uniform(0.05, 0.35) : 0;
     quirks.look_alikes = random.chance(0.4) ? random.uniform(0.1, 0.7) : 0;
     quirks.indices = random.chance(skin.icons.family == IconFamily::mahjong ? 0.5 : 0.03);
+    skin.icons.fineness = random.chance(0.6) ? random.uniform() : 0;
     quirks.copy_tint = random.chance(0.1) ? random.uniform(2, 9) : 0;
     if (random.chance(0.4)) {
         skin.icon_scale = random.uniform(0.6, 1.08);
@@ -90,13 +107,17 @@ void vary_ground(Skin& skin, Random& random) {
         skin.background.backdrop = one_of(
             random, {Backdrop::weave, Backdrop::weave, Backdrop::mural, Backdrop::mural, Backdrop::foliage});
     }
+    if (random.chance(0.22)) {
+        skin.background.backdrop = Backdrop::photo;
+    }
     if (random.chance(0.12)) {
         skin.slots = one_of(random, {Slots::lines, Slots::lines, Slots::textured});
         skin.quirks.slot_opacity = random.uniform(0.2, 1);
         skin.quirks.slot_line = random.uniform(0.02, 0.1);
     }
-    skin.obstacle = one_of(
-        random, {Obstacle::stone, Obstacle::crate, Obstacle::carved, Obstacle::carved, Obstacle::bricks});
+    skin.obstacle = one_of(random, {Obstacle::stone, Obstacle::crate, Obstacle::crate, Obstacle::carved,
+                                    Obstacle::carved, Obstacle::bricks});
+    skin.quirks.bolts = random.chance(0.3);
     const Colour grey = Colour::all(random.uniform(60, 150));
     const Colour brown = hsv(random.uniform(15, 40), random.uniform(0.4, 0.75), random.uniform(0.45, 0.9));
     const Colour tinged = mix(grey, vivid_colour(random), 0.15);
@@ -108,6 +129,7 @@ void vary_ground(Skin& skin, Random& random) {
 
 Skin harsh_skin(Random& random) {
     Skin skin = random_skin(random);
+    vary_family(skin, random);
     if (skin.face != Face::none) {
         vary_faces(skin, random);
     }

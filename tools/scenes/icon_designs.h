@@ -13,6 +13,7 @@ struct IconDesign {
     Random set;  ///< The same for every icon of a set.
     Colour ground;
     cv::Size size;
+    double fineness = 0;
 };
 
 // One for each IconFamily.
@@ -27,5 +28,7 @@ Sprite blob_icon(IconDesign design);
 Sprite pale_icon(IconDesign design);
 Sprite stripe_icon(IconDesign design);
 Sprite photo_icon(IconDesign design);
+Sprite object_icon(IconDesign design);
+Sprite smiley_icon(IconDesign design);
 
 }  // namespace sichuan::scenes

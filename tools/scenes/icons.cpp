@@ -24,7 +24,8 @@ constexpr std::array kFamilies = {
     Family{"letters", letter_icon, 12, 55},  Family{"glyphs", glyph_icon, 20, 45, 2},
     Family{"pixels", pixel_icon, 12, 55},    Family{"blobs", blob_icon, 14, 45},
     Family{"pale", pale_icon, 22, 24},       Family{"stripes", stripe_icon, 28, 40},
-    Family{"photos", photo_icon, 16, 55},
+    Family{"photos", photo_icon, 16, 55},    Family{"objects", object_icon, 14, 55},
+    Family{"smileys", smiley_icon, 20, 45},
 };
 
 // A kind that does not stand out is drawn again: at first as its neighbour's twin, then with a shape of its
@@ -93,8 +94,8 @@ Sprite IconSet::draw_attempt(Kind kind, int attempt, cv::Size size) const {
     const bool is_twin = first != kind && attempt < kTwinAttempts;
     const Random shape =
         is_twin ? stream(style_.seed, first, attempts_[first]) : stream(style_.seed, kind, attempt);
-    return family.draw(
-        {index, shape, stream(~style_.seed, kind, attempt), Random(style_.seed), ground_, size});
+    return family.draw({index, shape, stream(~style_.seed, kind, attempt), Random(style_.seed), ground_, size,
+                        style_.fineness});
 }
 
 /// The icon on its ground, as small as it will be shown and blurred as rescaling would.

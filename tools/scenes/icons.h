@@ -20,7 +20,9 @@ enum class IconFamily {
     blobs,   ///< Smooth patches of colour, with no edges.
     pale,    ///< Washed-out cartoons.
     stripes,
-    photos,  ///< Noise at every scale, as in a photograph.
+    photos,   ///< Noise at every scale, as in a photograph.
+    objects,  ///< Boxy things, often grey or dark.
+    smileys,  ///< One round face with many expressions.
 };
 
 /// Mahjong's kinds: 34 that are dealt in copies, then four flowers and four seasons.
@@ -39,6 +41,7 @@ struct IconStyle {
     std::uint64_t seed = 0;
     bool colour_twins = false;  ///< Kinds come in pairs that differ only in colour.
     Kind blank = kEmpty;        ///< The kind, if any, that has no picture.
+    double fineness = 0;        ///< Up to 1 for thin strokes and small numerals.
 };
 
 /// A picture for every kind. Each differs visibly from all the others and from the bare ground, and is the

@@ -58,16 +58,20 @@ bool covers(Outline outline, GridSize size, Cell corner, std::uint64_t seed) {
     return true;
 }
 
-Board shaped_board(GridSize size, Outline outline, bool obstacles, Random& random) {
+Board shaped_board(const LayoutWishes& wishes, Outline outline, bool obstacles, Random& random) {
+    const GridSize size = wishes.size;
     const std::uint64_t seed = random.next();
     const bool walled = obstacles && random.chance(0.2);
+    const bool strewn = wishes.harsh && random.chance(0.5);
+    const double density = wishes.harsh ? random.uniform(0.04, 0.16) : 0.12;
     Board board(size);
     for (int index = 0; index < size.area(); ++index) {
         const Cell cell = size.cell(index);
         const Cell corner{std::min(cell.row, size.rows - 1 - cell.row),
                           std::min(cell.col, size.cols - 1 - cell.col)};
-        const bool blocked = walled ? corner.row == 0 || corner.col == 0
-                                    : obstacles && Random(~seed + size.index(corner)).chance(0.12);
+        const bool blocked =
+            walled ? corner.row == 0 || corner.col == 0
+                   : obstacles && Random(~seed + size.index(strewn ? cell : corner)).chance(density);
         board[cell] = blocked ? kObstacle : covers(outline, size, corner, seed) ? kUndealt : kEmpty;
     }
     return board;
@@ -145,12 +149,14 @@ std::vector<Kind> tiles_left(int dealt, int left, const LayoutWishes& wishes, La
     return tiles;
 }
 
-int random_tiles_left(int dealt, int least, Random& random) {
+int random_tiles_left(int dealt, const LayoutWishes& wishes, Random& random) {
     const int half_played = cvRound(dealt * random.uniform(0.3, 0.97));
     const int sparse = cvRound(dealt * random.uniform(0.1, 0.3));
     const int end_game = random.between(4, 11);
-    const int left = weighted<int>(random, {{dealt, 52}, {half_played, 35}, {sparse, 7}, {end_game, 6}});
-    return std::clamp(left - left % 2, least, dealt);
+    const int late = wishes.harsh ? 2 : 1;
+    const int left =
+        weighted<int>(random, {{dealt, 52}, {half_played, 35}, {sparse, 7 * late}, {end_game, 6 * late}});
+    return std::clamp(left - left % 2, wishes.min_tiles, dealt);
 }
 
 /// Goes from `path`'s end through empty cells, as far as one cell outside the board or until it meets
@@ -174,14 +180,14 @@ void extend(std::vector<Cell>& path, const Board& board, int direction, int leng
 
 Layout random_layout(const LayoutWishes& wishes, Random& random) {
     auto outline = random.chance(0.8) ? Outline::rectangle : static_cast<Outline>(random.between(1, 6));
-    Layout layout{shaped_board(wishes.size, outline, wishes.obstacles, random), {}, {}};
+    Layout layout{shaped_board(wishes, outline, wishes.obstacles, random), {}, {}};
     Board& board = layout.board;
     if (board.tile_count() < kMinDealt) {
         outline = Outline::rectangle;
-        board = shaped_board(wishes.size, outline, false, random);
+        board = shaped_board(wishes, outline, false, random);
     }
     const int dealt = board.tile_count() - board.tile_count() % 2;
-    const int left = random_tiles_left(dealt, wishes.min_tiles, random);
+    const int left = random_tiles_left(dealt, wishes, random);
     play_down_to(board, left, random);
     if (left < dealt && outline == Outline::rectangle && random.chance(0.3)) {
         let_fall(board, weighted<int>(random, {{1, 6}, {2, 2}, {0, 1}, {3, 1}}));

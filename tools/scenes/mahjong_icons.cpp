@@ -56,7 +56,7 @@ struct Inks {
 };
 
 Inks inks_for(IconDesign& design) {
-    const double weight = design.set.uniform(0.07, 0.1);
+    const double weight = design.set.uniform(0.07, 0.1) * (1 - design.fineness / 2);
     const double turn = design.set.uniform(-14, 14);
     if (brightness(design.ground) < 120) {
         return {hsv(20 + turn, 0.45, 1), hsv(120 + turn, 0.35, 0.97),
@@ -179,7 +179,9 @@ Sprite mahjong_icon(IconDesign design) {
     } else if (index < 2 * kSuitSize) {
         draw_canes(pen, index - kSuitSize, inks);
     } else if (index < 3 * kSuitSize) {
-        write(pen, kNumerals[index - 2 * kSuitSize], {0.18, 0.08, 0.64, 0.34}, inks.weight, inks.black);
+        const double less = design.fineness / 10;
+        const cv::Rect2d numeral(0.18 + less, 0.08 - less / 2, 0.64 - 2 * less, 0.34 - less);
+        write(pen, kNumerals[index - 2 * kSuitSize], numeral, inks.weight, inks.black);
         write(pen, kMyriad, {0.14, 0.56, 0.72, 0.36}, inks.weight, inks.red);
     } else if (index < kMahjongCommonKinds) {
         draw_honour(pen, index - 3 * kSuitSize, inks);

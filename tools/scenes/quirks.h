@@ -13,6 +13,7 @@ struct Quirks {
     double portraits = 0;    ///< With a picture that fills the face.
     double views = 0;        ///< With a smooth picture in place of both face and icon.
     double look_alikes = 0;  ///< With the icon of the kind before, changed a little.
+    double objects = 0;      ///< With a large icon of that family, whatever the others have.
 
     int face_colours = 1;    ///< How many colours the own faces share.
     double icon_jitter = 0;  ///< How much icons differ in size and place.
@@ -27,6 +28,7 @@ struct Quirks {
     double slot_opacity = 0.3;
     double slot_line = 0;  ///< The width of Slots::lines; never less than a pixel.
     std::optional<Colour> obstacle_colour = {};
+    bool bolts = false;  ///< On the corners of obstacles.
 };
 
 /// Multiplies a sprite's colours by noise of up to `amount`.

@@ -162,12 +162,12 @@ Skin random_skin(Random& random) {
 bool suits_obstacles(const Skin& skin) {
     const Colour colour = obstacle_colour(skin);
     return !fills_its_box(skin.icons.family) &&
-           contrast(colour, skin.background.colour) >= kPlainContrast / 2 &&
+           (skin.quirks.bolts || contrast(colour, skin.background.colour) >= kPlainContrast / 2) &&
            (skin.face == Face::none || brightness(skin.face_colour) >= brightness(colour) + kPlainContrast);
 }
 
 double legible_pitch(const Skin& skin) {
-    return std::max(kMinPitch, legible_side(skin.icons.family) /
+    return std::max(kMinPitch, legible_side(skin.icons.family) * (1 + skin.icons.fineness / 4) /
                                    (skin.icon_scale * (1 - skin.gap) * (1 - skin.quirks.icon_jitter / 2)));
 }
 

@@ -76,14 +76,15 @@ private:
         const bool mahjong = skin_.icons.family == IconFamily::mahjong;
         // With so few floating icons nothing would show the size of a cell.
         const int min_tiles = skin_.face == Face::none && skin_.slots == Slots::none ? 10 : 4;
-        const Layout layout =
-            random_layout({.size = random_size(shot_, random_),
-                           .max_kinds = mahjong ? kMahjongCommonKinds : random_.between(16, 40),
-                           .every_kind = mahjong,
-                           .singles = mahjong ? random_.chance(0.3) : harsh_ && random_.chance(0.08),
-                           .obstacles = suits_obstacles(skin_) && random_.chance(harsh_ ? 0.2 : 0.12),
-                           .min_tiles = min_tiles},
-                          random_);
+        const Layout layout = random_layout(
+            {.size = random_size(shot_, random_),
+             .max_kinds = mahjong ? kMahjongCommonKinds : random_.between(16, 40),
+             .every_kind = mahjong,
+             .singles = mahjong ? random_.chance(harsh_ ? 0.5 : 0.3) : harsh_ && random_.chance(0.08),
+             .obstacles = suits_obstacles(skin_) && random_.chance(harsh_ ? 0.26 : 0.12),
+             .min_tiles = min_tiles,
+             .harsh = harsh_},
+            random_);
         scene_.board = layout.board;
         scene_.groups = layout.groups;
         scene_.traits.insert(scene_.traits.end(), layout.traits.begin(), layout.traits.end());

@@ -114,6 +114,12 @@ Sprite obstacle_sprite(const Skin& skin, cv::Size size) {
         pen.stroke({{0.62, 0.1}, {0.54, 0.3}, {0.63, 0.42}}, 0.025, crack);
         pen.stroke({{0.1, 0.68}, {0.3, 0.64}, {0.38, 0.76}}, 0.025, crack);
     }
+    if (skin.quirks.bolts) {
+        pen.outline(crack, 0.015);
+        for (const Spot corner : {Spot(0.2, 0.8), {0.8, 0.2}}) {
+            pen.disc(corner, 0.06, rgb(0xc8c8c0));
+        }
+    }
     pen.shade(0.1);
     Sprite sprite = pen.sprite();
     if (skin.obstacle == Obstacle::carved) {

@@ -22,6 +22,10 @@ cv::Size icon_size_for(const Skin& skin, cv::Size face) {
     return size;
 }
 
+Colour ground_of(const Skin& skin) {
+    return skin.face == Face::none ? skin.background.colour : skin.face_colour;
+}
+
 cv::Point2d centre_of(const Sprite& sprite) {
     return middle({{}, sprite.size()});
 }
@@ -60,7 +64,8 @@ Kind model_of(const Skin& skin, Kind kind) {
 TileTops::TileTops(const Skin& skin, cv::Size size)
     : skin_(skin),
       size_(size),
-      icons_(skin.icons, skin.face == Face::none ? skin.background.colour : skin.face_colour) {}
+      icons_(skin.icons, ground_of(skin)),
+      objects_({IconFamily::objects, ~skin.icons.seed}, ground_of(skin)) {}
 
 const Sprite& TileTops::get(Kind kind, Mark mark, bool second_face) {
     second_face = second_face && skin_.quirks.second_face;
@@ -81,7 +86,7 @@ Colour TileTops::face_colour_of(Random& own, bool second_face) const {
 }
 
 Sprite TileTops::look_alike(const Sprite& icon, Kind kind) {
-    constexpr double kVisibleChange = 14;  // Grey levels, as a root mean square.
+    constexpr double kVisibleChange = 10;  // Grey levels, as a root mean square.
     Random own = stream_of(skin_, kind, 4);
     const auto on_face = [&](const Sprite& sprite) {
         cv::Mat face(sprite.size(), CV_8UC3, skin_.face_colour);
@@ -101,7 +106,8 @@ Sprite TileTops::look_alike(const Sprite& icon, Kind kind) {
     if (cv::norm(on_face(changed), on_face(icon)) < kVisibleChange * std::sqrt(3.0 * icon.rows * icon.cols)) {
         const Sprite badge =
             IconSet({IconFamily::gems, own.next()}, skin_.face_colour).draw(1, scaled(size_, kBadgeScale));
-        paste_centred(changed, badge, centre_of(changed) + random_point(own, -0.22, 0.22) * icon.cols);
+        const cv::Point2d place = centre_of(changed) + random_point(own, -0.28, 0.28) * icon.cols;
+        paste_centred(changed, badge, place, own.uniform(0.4, 1));
     }
     return changed;
 }
@@ -111,8 +117,10 @@ void TileTops::add_icon(Sprite& top, Kind kind, double scale) {
     const Kind model = model_of(skin_, kind);
     Random of_model = stream_of(skin_, model, 3);
     const double shrink = of_model.uniform(0, quirks.icon_jitter);
-    const cv::Size size = scaled(icon_size_for(skin_, size_), scale * (1 - shrink));
-    Sprite icon = icons_.draw(model, size);
+    const bool object = model != skin_.icons.blank && stream_of(skin_, model, 6).chance(quirks.objects);
+    const cv::Size size =
+        object ? scaled(size_, 1 - shrink) : scaled(icon_size_for(skin_, size_), scale * (1 - shrink));
+    Sprite icon = (object ? objects_ : icons_).draw(model, size);
     if (quirks.icon_grain > 0) {
         add_grain(icon, quirks.icon_grain, of_model);
     }

@@ -25,6 +25,7 @@ private:
     Skin skin_;
     cv::Size size_;
     IconSet icons_;
+    IconSet objects_;
     std::map<std::tuple<Kind, Mark, bool>, Sprite> drawn_;
 };
 

@@ -15,4 +15,15 @@ cv::Rect checked_region(cv::Size picture, std::optional<Rect> region) {
     return {x, y, width, height};
 }
 
+cv::Rect clipped_region(cv::Size picture, std::optional<Rect> region) {
+    const cv::Rect whole({}, picture);
+    const cv::Rect inside =
+        region ? whole & cv::Rect(region->x, region->y, region->width, region->height) : whole;
+    if (region && inside.empty()) {
+        throw InputError(
+            fmt::format("--region lies outside the picture, which is {}x{}", picture.width, picture.height));
+    }
+    return inside;
+}
+
 }  // namespace sichuan::vision

@@ -6,6 +6,7 @@ target_sources(sichuan_vision PRIVATE
     cell_sheet.cpp
     centring.cpp
     clusters.cpp
+    contest.cpp
     difference.cpp
     doubt.cpp
     echo.cpp
@@ -23,5 +24,7 @@ target_sources(sichuan_vision PRIVATE
     overlay.cpp
     reader.cpp
     stage_pictures.cpp
+    straightening.cpp
     survey.cpp
+    symmetry.cpp
 )

@@ -6,7 +6,9 @@
 namespace sichuan::vision {
 namespace {
 
-constexpr int kLongestShift = 3;
+constexpr int kUsualShift = 3;    // Steps. Past it, as in a slanted photograph, each must gain much...
+constexpr int kLongestShift = 5;  // ...and this is as far as the margin allows along an axis.
+constexpr double kGreatGain = 0.8;
 constexpr int kLanes = 8;
 
 cv::v_int16x8 load_widened(const std::uint8_t* values) {
@@ -51,7 +53,8 @@ cv::Point2f best_shift(const CellPlanes& first, const CellPlanes& second) {
         });
         const auto best = std::ranges::min_element(around) - around.begin();
         const cv::Point next = shift + steps[best];
-        if (around[best] >= lowest || std::abs(next.x) + std::abs(next.y) > kLongestShift) {
+        const double wanted = std::abs(next.x) + std::abs(next.y) > kUsualShift ? kGreatGain : 1;
+        if (around[best] >= wanted * lowest || std::max(std::abs(next.x), std::abs(next.y)) > kLongestShift) {
             return cv::Point2f(shift) + cv::Point2f(parabola_bottom(around[0], lowest, around[1]),
                                                     parabola_bottom(around[2], lowest, around[3]));
         }

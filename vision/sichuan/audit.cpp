@@ -8,15 +8,11 @@ namespace sichuan::vision {
 namespace {
 
 constexpr float kAcceptedRisk = 0.2F;
-// Log odds. Fitting keeps only a share of the strangers, so the models lean towards joining.
-constexpr float kClearlyOneKind = 1.5F;
-constexpr float kClearlyTwoKinds = -1.1F;
+// Log odds.
+constexpr float kClearlyOneKind = 2;
+constexpr float kClearlyTwoKinds = -2;
 constexpr int kMostLoneKinds = 8;  // Four flowers and four seasons.
 constexpr std::size_t kMostOfMahjongSet = 26;
-
-const char* const kRegionAdvice =
-    "give the board's rectangle with --region X,Y,W,H and its size with --grid COLSxROWS";
-const char* const kPictureAdvice = "take a larger or sharper picture, with no tile selected or covered";
 
 std::vector<CellIndex> unexplained_cells(const Inference& inference) {
     std::vector<CellIndex> cells;
@@ -52,6 +48,13 @@ bool odd_kinds_are_lone_tiles(const Kinds& kinds) {
            });
 }
 
+std::vector<CellIndex> unclear_kinds(const Kinds& kinds, float strictness) {
+    return cells_of_kinds_that(kinds, [&](const Cluster& cluster) {
+        return cluster.cohesion < strictness * kClearlyOneKind ||
+               cluster.rival_odds > strictness * kClearlyTwoKinds;
+    });
+}
+
 struct Objection {
     const char* reason;
     const char* advice;
@@ -66,14 +69,10 @@ std::vector<Objection> objections(const Inference& inference) {
          unexplained_cells(inference)},
         {"some holes repeat a picture, as tiles would", kPictureAdvice, unproven_holes(inference)},
         {"some tiles seem to be fading away", kPictureAdvice, faded_tiles(inference)},
+        {"some holes have the colour of a blank tile", kPictureAdvice, blank_tiles(inference)},
         {"some tiles have no partner", kPictureAdvice,
          cells_of_kinds_that(kinds, [&](const Cluster& cluster) { return cluster.is_odd() && !lone_tiles; })},
-        {"cannot tell whether some tiles are of one kind", kPictureAdvice,
-         cells_of_kinds_that(kinds,
-                             [](const Cluster& cluster) {
-                                 return cluster.cohesion < kClearlyOneKind ||
-                                        cluster.rival_odds > kClearlyTwoKinds;
-                             })},
+        {"cannot tell whether some tiles are of one kind", kPictureAdvice, unclear_kinds(kinds, 1)},
     };
 }
 
@@ -133,6 +132,7 @@ Finding audit(const Inference& inference, const ReadOptions& options) {
         return {};
     }
     finding.reading = reading_within(inference, box, options.obstacles);
+    finding.kinds_beyond_doubt = unclear_kinds(inference.kinds(), 2).empty();
     const auto parts = [&](Cell step) {
         return measure_echo(inference.survey().size(), inference.kinds(), step).is_clear() ? 2 : 1;
     };

@@ -88,6 +88,25 @@ struct BlockMap {
         });
     }
 
+    /// With zeros in `area`.
+    [[nodiscard]] BlockMap without(const cv::Rect& area) const {
+        BlockMap map = *this;
+        for (int y = area.y; y < area.br().y; ++y) {
+            std::fill_n(&map.values[y * kSide + area.x], area.width, 0.0F);
+        }
+        return map;
+    }
+
+    [[nodiscard]] float sum_within(const cv::Rect& area) const {
+        float sum = 0;
+        for (int y = area.y; y < area.br().y; ++y) {
+            for (int x = area.x; x < area.br().x; ++x) {
+                sum += values[y * kSide + x];
+            }
+        }
+        return sum;
+    }
+
     [[nodiscard]] float mean() const { return cv::v_reduce_sum(fold(std::plus{})) / kArea; }
     [[nodiscard]] float max() const { return cv::v_reduce_max(fold(larger)); }
     /// These two look at the middle 8x8 blocks.

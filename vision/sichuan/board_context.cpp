@@ -13,6 +13,7 @@ constexpr float kSurelyEmpty = 0.8F;
 constexpr float kFarApart = 100;  // Grey levels; stands in for a cell that is not there to compare.
 constexpr int kFarOutline = 8000;
 constexpr int kFarOutside = 4;
+constexpr std::size_t kManyHoles = 12;
 
 cv::Rect box_of(Cell cell) {
     return {cell.col, cell.row, 1, 1};
@@ -24,14 +25,14 @@ float flag(bool holds) {
 
 }  // namespace
 
-std::vector<CellIndex> likely_tiles(const Beliefs& beliefs) {
-    std::vector<CellIndex> tiles;
+std::vector<CellIndex> cells_holding(const Beliefs& beliefs, Occupancy occupancy) {
+    std::vector<CellIndex> cells;
     for (CellIndex cell = 0; cell < std::ssize(beliefs); ++cell) {
-        if (beliefs[cell].likeliest() == Occupancy::tile) {
-            tiles.push_back(cell);
+        if (beliefs[cell].likeliest() == occupancy) {
+            cells.push_back(cell);
         }
     }
-    return tiles;
+    return cells;
 }
 
 cv::Rect bounding_box(GridSize size, std::span<const CellIndex> cells) {
@@ -48,11 +49,14 @@ BoardContext::BoardContext(const Survey& survey, const Beliefs& beliefs, const K
       kinds_(kinds),
       tiles_(likely_tiles(beliefs)),
       face_(survey, tiles_),
-      box_(box_without(Cluster::kNone)) {
+      box_(box_without(Cluster::kNone)),
+      obstacles_(cells_holding(beliefs, Occupancy::obstacle)) {
+    const cv::Rect occupied_box = box_ | bounding_box(survey.size(), obstacles_);
     std::vector<float> copies;
     float odd_kinds = 0;
     for (const Cluster& cluster : kinds.clusters) {
         boxes_without_.push_back(box_without(static_cast<int>(boxes_without_.size())));
+        symmetries_.push_back(measure_symmetry(survey.size(), kinds, cluster, occupied_box));
         const auto tile = std::ranges::find(cluster.cells, Occupancy::tile,
                                             [&](CellIndex cell) { return beliefs[cell].likeliest(); });
         if (tile != cluster.cells.end()) {
@@ -63,12 +67,7 @@ BoardContext::BoardContext(const Survey& survey, const Beliefs& beliefs, const K
         }
     }
     typical_copies_ = quantile(copies, 0.7F);
-    for (CellIndex cell = 0; cell < survey.size().area(); ++cell) {
-        if (const int outside = distance_outside(box_, cell);
-            beliefs[cell].empty > kSurelyEmpty && outside <= kSurroundDepth) {
-            (outside > 0 ? surround_ : holes_).push_back(cell);
-        }
-    }
+    sort_out_ground();
     const auto typical = [&](const std::vector<CellIndex>& cells, int trait) {
         return quantile_of(cells, kMedian, [&](CellIndex cell) { return survey.look(cell).traits[trait]; });
     };
@@ -92,6 +91,32 @@ BoardContext::BoardContext(const Survey& survey, const Beliefs& beliefs, const K
         quantile_of(surround_, 0.25F,
                     [&](CellIndex cell) { return face_.fit(survey.look(cell)).inner_ring; }),
     };
+}
+
+void BoardContext::sort_out_ground() {
+    std::vector<Boldness> ground;
+    for (CellIndex cell = 0; cell < survey_.size().area(); ++cell) {
+        if (const int outside = distance_outside(box_, cell); outside <= kSurroundDepth) {
+            nearby_.push_back(cell);
+            if (beliefs_[cell].empty > kSurelyEmpty) {
+                (outside > 0 ? surround_ : holes_).push_back(cell);
+            }
+        }
+    }
+    // Holes show the ground best, but a few may all be tiles that were missed.
+    for (const CellIndex cell : holes_.size() > kManyHoles ? holes_ : surround_) {
+        ground.push_back(boldness_of(cell));
+    }
+    for (std::size_t at = 0; at < bold_for_ground_.size(); ++at) {
+        bold_for_ground_[at] = quantile_of(ground, 0.7F, [at](const Boldness& each) { return each[at]; });
+    }
+}
+
+BoardContext::Boldness BoardContext::boldness_of(CellIndex cell) const {
+    const CellLook& look = survey_.look(cell);
+    const Face::Fit fit = face_.fit(look);
+    return {look.traits[CellLook::centre_cornerness], look.traits[CellLook::lowest_barrier],
+            fit.frame_likeness, -fit.inner_ring};
 }
 
 cv::Rect BoardContext::box_without(int cluster) const {
@@ -129,6 +154,7 @@ void BoardContext::describe(CellIndex cell, FeatureTable& table) const {
     table.add(whole_board_);
     describe_against_tiles(cell, table);
     describe_against_background(cell, table);
+    describe_among_empties(cell, table);
     describe_place(cell, table);
     describe_cluster(cell, table);
 }
@@ -190,6 +216,29 @@ void BoardContext::describe_against_background(CellIndex cell, FeatureTable& tab
     table.add(std::array{lowest_barrier, log_scale(nearest_colour)});
 }
 
+/// Tiles that were missed vouch for each other as holes, but they are few, and unlike the rest.
+void BoardContext::describe_among_empties(CellIndex cell, FeatureTable& table) const {
+    constexpr float kSamePicture = 4;  // Grey levels.
+    constexpr float kSameGround = 14;
+    constexpr int kCrowd = 20;
+    const Boldness boldness = boldness_of(cell);
+    for (std::size_t at = 0; at < boldness.size(); ++at) {
+        table.add(boldness[at] - bold_for_ground_[at]);
+    }
+    const int copies = survey_.count_within(cell, nearby_, kSamePicture, kCrowd);
+    float nearest_obstacle = kFarApart;
+    for (const CellIndex other : obstacles_) {
+        if (other != cell) {
+            nearest_obstacle = std::min(nearest_obstacle, survey_.rough_distance(cell, other));
+        }
+    }
+    table.add(std::array{log_scale(copies), flag(copies % 2 == 1),
+                         log_scale(survey_.count_within(cell, holes_, kSameGround, kCrowd)),
+                         log_scale(survey_.count_within(cell, surround_, kSameGround, kCrowd)),
+                         log_scale(std::min<std::size_t>(holes_.size(), kCrowd)),
+                         log_scale(nearest_obstacle)});
+}
+
 void BoardContext::describe_place(CellIndex cell, FeatureTable& table) const {
     const Cell place = survey_.size().cell(cell);
     const int cluster = kinds_.cluster_of[cell];
@@ -246,6 +295,9 @@ void BoardContext::describe_cluster(CellIndex cell, FeatureTable& table) const {
                          log_scale(copies) - log_scale(typical_copies_), flag(cluster.is_odd()), others.empty,
                          others.tile, others.obstacle, touching, enclosed, static_cast<float>(farthest),
                          std::clamp(cluster.rival_odds, -12.0F, 0.0F) / 4, flag(odd_rival)});
+    const Symmetry symmetry = number == Cluster::kNone ? Symmetry{} : symmetries_[number];
+    table.add(std::array{symmetry.on_the_board, symmetry.in_itself,
+                         copies > 1 ? std::min(cluster.cohesion, 12.0F) / 4 : 0});
 }
 
 }  // namespace sichuan::vision

@@ -3,6 +3,7 @@
 #include "vision/sichuan/belief.h"
 #include "vision/sichuan/face.h"
 #include "vision/sichuan/kinds.h"
+#include "vision/sichuan/symmetry.h"
 
 namespace sichuan::vision {
 
@@ -19,8 +20,14 @@ public:
     void describe(CellIndex cell, FeatureTable& table) const;
 
 private:
+    /// Measures by which a tile stands out from the ground.
+    using Boldness = std::array<float, 4>;
+
+    void sort_out_ground();
+    [[nodiscard]] Boldness boldness_of(CellIndex cell) const;
     void describe_against_tiles(CellIndex cell, FeatureTable& table) const;
     void describe_against_background(CellIndex cell, FeatureTable& table) const;
+    void describe_among_empties(CellIndex cell, FeatureTable& table) const;
     void describe_place(CellIndex cell, FeatureTable& table) const;
     void describe_cluster(CellIndex cell, FeatureTable& table) const;
 
@@ -35,18 +42,26 @@ private:
     std::vector<CellIndex> tiles_;
     Face face_;
     cv::Rect box_;
+    std::vector<CellIndex> obstacles_;
+    std::vector<Symmetry> symmetries_;  ///< Of each cluster.
     std::vector<cv::Rect> boxes_without_;
     std::vector<CellIndex> samples_;  ///< A tile of each kind.
     std::vector<Face::Fit> sample_fits_;
     std::vector<CellIndex> holes_;     ///< Empty cells inside the box...
     std::vector<CellIndex> surround_;  ///< ...and just outside it.
+    std::vector<CellIndex> nearby_;    ///< Every cell in the box or just outside it.
     decltype(CellLook::traits) typical_traits_{};
+    Boldness bold_for_ground_{};
     float typical_copies_ = 0;
     std::vector<float> whole_board_;  ///< The features that all cells share.
 };
 
-/// The cells that are more likely tiles than not.
-std::vector<CellIndex> likely_tiles(const Beliefs& beliefs);
+/// The cells that most likely hold `occupancy`.
+std::vector<CellIndex> cells_holding(const Beliefs& beliefs, Occupancy occupancy);
+
+inline std::vector<CellIndex> likely_tiles(const Beliefs& beliefs) {
+    return cells_holding(beliefs, Occupancy::tile);
+}
 
 /// In cells.
 cv::Rect bounding_box(GridSize size, std::span<const CellIndex> cells);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/core/hal/intrin.hpp>
 
+#include "vision/lattice/parallel.h"
 #include "vision/lattice/resample.h"
 
 namespace sichuan::vision {
@@ -17,6 +18,19 @@ cv::Range cells_along(double origin, double pitch, double from, double to, int l
     const int last =
         std::min(cvRound((to - origin) / pitch), cvFloor((length - 1 - origin) / pitch - kLeastReach));
     return {first, std::max(first, last + 1)};
+}
+
+void split_colours(const cv::Mat& samples, Cell cell, CellPlanes& planes) {
+    constexpr int kLanes = 16;
+    for (int at = 0; at < kCellSide * kCellSide; at += kLanes) {
+        std::array<cv::v_uint8x16, 3> colours;
+        cv::v_load_deinterleave(
+            samples.ptr(cell.row * kCellSide + at / kCellSide, cell.col * kCellSide + at % kCellSide),
+            colours[0], colours[1], colours[2]);
+        for (int plane = 0; plane < 3; ++plane) {
+            cv::v_store(&planes[plane][at], colours[plane]);
+        }
+    }
 }
 
 }  // namespace
@@ -35,21 +49,9 @@ CellSheet::CellSheet(const cv::Mat& picture, const Lattice& lattice, const cv::R
                            std::max(kBlurInSamples * step.y, kBlurInPixels));
     samples_ = resample(picture, {lattice_.origin - step * ((kCellSide - 1) / 2.0), step,
                                   cv::Size(size_.cols, size_.rows) * kCellSide, blur});
-}
-
-CellPlanes CellSheet::planes(Cell cell) const {
-    constexpr int kLanes = 16;
-    CellPlanes planes;
-    for (int at = 0; at < kCellSide * kCellSide; at += kLanes) {
-        std::array<cv::v_uint8x16, 3> colours;
-        cv::v_load_deinterleave(
-            samples_.ptr(cell.row * kCellSide + at / kCellSide, cell.col * kCellSide + at % kCellSide),
-            colours[0], colours[1], colours[2]);
-        for (int plane = 0; plane < 3; ++plane) {
-            cv::v_store(&planes[plane][at], colours[plane]);
-        }
-    }
-    return planes;
+    planes_.resize(size_.area());
+    in_parallel(planes_.size(), 128,
+                [&](int index) { split_colours(samples_, size_.cell(index), planes_[index]); });
 }
 
 float CellSheet::visible_share(Cell cell) const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <opencv2/core/mat.hpp>
+#include <vector>
 
 #include "vision/lattice/lattice.h"
 
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] const Lattice& lattice() const { return lattice_; }
     [[nodiscard]] GridSize size() const { return size_; }
     [[nodiscard]] const cv::Mat& samples() const { return samples_; }
-    [[nodiscard]] CellPlanes planes(Cell cell) const;
+    [[nodiscard]] const CellPlanes& planes(Cell cell) const { return planes_[size_.index(cell)]; }
     /// How much of the cell the picture holds, from 0 to 1.
     [[nodiscard]] float visible_share(Cell cell) const;
 
@@ -35,6 +36,7 @@ private:
     Lattice lattice_;
     GridSize size_;
     cv::Mat samples_;
+    std::vector<CellPlanes> planes_;
 };
 
 }  // namespace sichuan::vision

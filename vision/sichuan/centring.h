@@ -4,7 +4,8 @@
 
 namespace sichuan::vision {
 
-/// The survey's lattice, moved so that its cells centre what twins share and other kinds lack.
-Lattice centred_lattice(const Inference& inference);
+/// The survey's lattice, with the pitch at which its twins match best, and moved so that its cells centre
+/// what twins share and other kinds lack.
+Lattice fitted_lattice(const Inference& inference);
 
 }  // namespace sichuan::vision

@@ -17,6 +17,7 @@ struct Difference {
         worst_spot_on_one_ground,  ///< Left after allowing for what lies behind each picture.
         edge_mismatch,
         centre_mean,
+        shift,
         overall_mean,
         worst_centre_spot,
         best_busy_spot,
@@ -37,12 +38,18 @@ struct Difference {
         share_unchanged_edges,
         lesser_contrast,
         contrast_ratio,
-        shift,
+        lane_change,  ///< A line from the middle to one side, as a link is drawn, and what is left beside it.
+        centre_beside_lane,
+        worst_beside_lane,
+        edges_beside_lane,
         measure_count,
     };
     static constexpr int kNoiseMeasures = overall_mean;
 
     std::array<float, measure_count> measures{};
+    /// For each side, a stroke just outside the window that only one has. Neighbours and gaps reach there
+    /// too, so it means something only beside the same side of other twins.
+    std::array<float, 4> rims{};
 };
 
 Difference compare(const CellPlanes& first, const CellPlanes& second);

@@ -2,7 +2,8 @@
 
 #include "base/stopwatch.h"
 #include "vision/lattice/proposal.h"
-#include "vision/sichuan/audit.h"
+#include "vision/sichuan/contest.h"
+#include "vision/sichuan/inference.h"
 
 namespace sichuan::vision {
 
@@ -24,29 +25,25 @@ public:
     /// Keeps references to all three.
     Examiner(const cv::Mat& picture, const ReadOptions& options, StageClock& clock);
 
-    /// Also tries the lattice centred better or made coarser, if what it holds suggests that. Does
-    /// nothing for a lattice that it has seen.
+    /// Also tries the lattice fitted better, made coarser or taken further, if what it holds suggests that.
+    /// Does nothing for a lattice that it has seen.
     void examine(const LatticeProposal& proposal);
 
-    [[nodiscard]] const Finding& best() const { return best_; }
-    /// A sure finding elsewhere in the picture that the best one beat.
-    [[nodiscard]] const std::optional<Reading>& other_board() const { return other_board_; }
+    [[nodiscard]] const Finding& best() const { return contest_.best(); }
+    [[nodiscard]] const std::optional<Reading>& other_board() const { return contest_.other_board(); }
 
 private:
+    void examine_if_new(const LatticeProposal& proposal, int retries);
     void examine(const LatticeProposal& proposal, int retries);
-    void keep_better(Finding finding);
+    [[nodiscard]] Inference infer(const cv::Mat& picture, const LatticeProposal& proposal);
+    void examine_coarser(const LatticeProposal& proposal, cv::Point parts);
 
     const cv::Mat& picture_;
     const ReadOptions& options_;
     StageClock& clock_;
+    std::optional<cv::Rect2d> region_;
     std::vector<LatticeProposal> seen_;
-    Finding best_;
-    std::optional<Reading> other_board_;
+    Contest contest_;
 };
-
-/// The pixels of a reading's board.
-inline cv::Rect board_box(const Reading& reading) {
-    return reading.lattice.box({}, reading.board.size());
-}
 
 }  // namespace sichuan::vision

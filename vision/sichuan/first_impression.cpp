@@ -117,6 +117,11 @@ FeatureTable first_impressions(Survey& survey) {
                           std::clamp(-mismatch(best_twins.back()) - 0.7F, 0.0F, 2.0F));
     }
 
+    std::vector<int> look_alikes(size.area());
+    in_parallel(look_alikes.size(), 128, [&](CellIndex cell) {
+        look_alikes[cell] = count_look_alikes(survey, cell, best_twins[cell], order.around(cell));
+    });
+
     FeatureTable table;
     for (CellIndex index = 0; index < size.area(); ++index) {
         const Cell cell = size.cell(index);
@@ -124,9 +129,10 @@ FeatureTable first_impressions(Survey& survey) {
         const auto& measures = survey.difference({index, twin}).measures;
         table.add(std::span(survey.look(index).traits).first(CellLook::kAbsoluteTraits));
         table.add(std::span(measures).first(Difference::kNoiseMeasures));
-        table.add(measures[Difference::outline_mismatch]);
-        table.add(measures[Difference::shift]);
-        table.add(log_scale(count_look_alikes(survey, index, twin, order.around(index))));
+        table.add(std::array{measures[Difference::outline_mismatch], measures[Difference::best_busy_spot],
+                             measures[Difference::centre_edge_mismatch],
+                             measures[Difference::share_unchanged_edges]});
+        table.add(log_scale(look_alikes[index]));
         table.add(distances_beside(survey, cell, cell, false));
         table.add(distances_beside(survey, cell, size.cell(twin), true));
         add_surroundings(size, cell, promise, table);

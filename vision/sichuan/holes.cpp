@@ -6,33 +6,58 @@
 
 namespace sichuan::vision {
 
-cv::Rect occupied_box(const Inference& inference) {
-    std::vector<CellIndex> occupied;
-    for (CellIndex cell = 0; cell < std::ssize(inference.beliefs()); ++cell) {
-        if (inference.beliefs()[cell].likeliest() != Occupancy::empty) {
-            occupied.push_back(cell);
+namespace {
+
+/// The empty cells within the board's box, in order.
+std::vector<CellIndex> holes_of(const Inference& inference) {
+    const cv::Rect box = occupied_box(inference);
+    std::vector<CellIndex> holes = cells_holding(inference.beliefs(), Occupancy::empty);
+    std::erase_if(holes, [&](CellIndex index) {
+        const Cell cell = inference.survey().size().cell(index);
+        return !box.contains({cell.col, cell.row});
+    });
+    return holes;
+}
+
+/// How much of the tiles has one colour.
+float share_in_colour(const CellSheet& sheet, std::span<const CellIndex> tiles, const cv::Vec3f& colour) {
+    constexpr std::size_t kEnough = 12;
+    constexpr float kSameColour = 8;  // Grey levels.
+    float matching = 0;
+    float all = 0;
+    for (const CellIndex tile : tiles.first(std::min(tiles.size(), kEnough))) {
+        const CellPlanes& planes = sheet.planes(sheet.size().cell(tile));
+        for (int at = 0; at < kCellSide * kCellSide; ++at, ++all) {
+            const cv::Vec3f sample(planes[0][at], planes[1][at], planes[2][at]);
+            matching += cv::norm(sample - colour, cv::NORM_INF) < kSameColour ? 1 : 0;
         }
     }
-    return bounding_box(inference.survey().size(), occupied);
+    return matching / all;
+}
+
+}  // namespace
+
+cv::Rect occupied_box(const Inference& inference) {
+    const auto box_of = [&](Occupancy occupancy) {
+        return bounding_box(inference.survey().size(), cells_holding(inference.beliefs(), occupancy));
+    };
+    return box_of(Occupancy::tile) | box_of(Occupancy::obstacle);
 }
 
 std::vector<CellIndex> unproven_holes(const Inference& inference) {
     constexpr float kSameGround = 12;  // Grey levels.
     const Survey& survey = inference.survey();
-    const cv::Rect box = occupied_box(inference);
+    const std::vector<CellIndex> holes = holes_of(inference);
     const auto is_hole = [&](Cell cell) {
-        return box.contains({cell.col, cell.row}) &&
-               inference.beliefs()[survey.size().index(cell)].likeliest() == Occupancy::empty;
+        return survey.size().contains(cell) && std::ranges::binary_search(holes, survey.size().index(cell));
     };
     std::vector<CellIndex> lone;
     std::vector<CellIndex> open_ground;
-    for (CellIndex index = 0; index < survey.size().area(); ++index) {
+    for (const CellIndex index : cells_holding(inference.beliefs(), Occupancy::empty)) {
         const Cell cell = survey.size().cell(index);
-        if (inference.beliefs()[index].likeliest() == Occupancy::empty) {
-            const bool alone = is_hole(cell) &&
-                               std::ranges::none_of(kSides, [&](Cell step) { return is_hole(cell + step); });
-            (alone ? lone : open_ground).push_back(index);
-        }
+        const bool alone =
+            is_hole(cell) && std::ranges::none_of(kSides, [&](Cell step) { return is_hole(cell + step); });
+        (alone ? lone : open_ground).push_back(index);
     }
     std::erase_if(lone, [&](CellIndex cell) {
         return !repeats_a_picture(inference.first_question().features.row(cell)) ||
@@ -46,15 +71,7 @@ std::vector<CellIndex> faded_tiles(const Inference& inference) {
     constexpr float kAboveGround = 2;
     constexpr float kSameFrame = 0.5F;
     const Survey& survey = inference.survey();
-    const cv::Rect box = occupied_box(inference);
-    std::vector<CellIndex> holes;
-    for (CellIndex index = 0; index < survey.size().area(); ++index) {
-        const Cell cell = survey.size().cell(index);
-        if (box.contains({cell.col, cell.row}) &&
-            inference.beliefs()[index].likeliest() == Occupancy::empty) {
-            holes.push_back(index);
-        }
-    }
+    std::vector<CellIndex> holes = holes_of(inference);
     const auto boldness = [&](CellIndex cell) {
         return survey.look(cell).traits[CellLook::centre_cornerness];
     };
@@ -64,6 +81,28 @@ std::vector<CellIndex> faded_tiles(const Inference& inference) {
         return boldness(cell) < least || face.fit(survey.look(cell)).frame_likeness < kSameFrame;
     });
     return holes.size() > 1 ? holes : std::vector<CellIndex>();
+}
+
+std::vector<CellIndex> blank_tiles(const Inference& inference) {
+    constexpr float kPlain = 1.5F;
+    constexpr float kSameCell = 3;  // Grey levels.
+    constexpr float kSameGround = 12;
+    constexpr int kMostCopies = 8;
+    constexpr float kMuchOfAFace = 0.15F;
+    const Survey& survey = inference.survey();
+    const std::vector<CellIndex> tiles = likely_tiles(inference.beliefs());
+    const std::vector<CellIndex> empties = cells_holding(inference.beliefs(), Occupancy::empty);
+    const std::vector<CellIndex> holes = holes_of(inference);
+    std::vector<CellIndex> blanks;
+    std::ranges::copy_if(holes, std::back_inserter(blanks), [&](CellIndex cell) {
+        const CellLook& look = survey.look(cell);
+        const int alike = survey.count_within(cell, empties, kSameGround, kMostCopies + 1);
+        return look.traits[CellLook::centre_contrast] < kPlain && alike > 1 && alike <= kMostCopies &&
+               2 * alike <= std::ssize(holes) &&
+               survey.count_within(cell, holes, kSameCell, alike) == alike &&
+               share_in_colour(survey.sheet(), tiles, look.centre_colour) > kMuchOfAFace;
+    });
+    return blanks;
 }
 
 }  // namespace sichuan::vision

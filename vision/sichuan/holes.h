@@ -14,4 +14,7 @@ std::vector<CellIndex> unproven_holes(const Inference& inference);
 /// Holes in a plain ground that hold a bold picture in a tile's frame, as a fading pair does.
 std::vector<CellIndex> faded_tiles(const Inference& inference);
 
+/// A few plain holes in the colour of the tiles' faces, which no other ground shows.
+std::vector<CellIndex> blank_tiles(const Inference& inference);
+
 }  // namespace sichuan::vision

@@ -17,26 +17,6 @@ Belief belief_from(const Network::Chances& chances) {
     return {chance(Occupancy::empty), chance(Occupancy::tile), chance(Occupancy::obstacle)};
 }
 
-/// A cell that the models leave open is a tile if it wears the tiles' own frame, and its picture
-/// comes in one or two pairs.
-void settle_by_frame(const Survey& survey, Beliefs& beliefs) {
-    constexpr float kPossible = 0.25F;
-    constexpr float kSettled = 0.9F;
-    constexpr float kSameFrame = 0.5F;
-    constexpr float kSamePicture = 4;  // Grey levels.
-    const Face face(survey, likely_tiles(beliefs));
-    std::vector<CellIndex> all(beliefs.size());
-    std::iota(all.begin(), all.end(), 0);
-    for (const CellIndex cell : all) {
-        if (beliefs[cell].tile > kPossible && beliefs[cell].tile < kSettled) {
-            const int copies = survey.count_within(cell, all, kSamePicture, 5);
-            if (face.fit(survey.look(cell)).frame_likeness > kSameFrame && copies % 2 == 0) {
-                beliefs[cell] = {1 - kSettled, kSettled, 0};
-            }
-        }
-    }
-}
-
 }  // namespace
 
 Inference::Inference(Survey survey, std::optional<cv::Rect2d> bounds)
@@ -50,7 +30,6 @@ void Inference::run(const Models& models) {
     for (const Network& model : models.in_context) {
         answer(question_in_context(models.kinds), model);
     }
-    settle_by_frame(survey_, beliefs_);
     sort_into_kinds(likely_tiles(beliefs_), models.kinds);
 }
 

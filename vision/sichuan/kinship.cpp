@@ -15,7 +15,8 @@ constexpr std::array kTellingMeasures = {Difference::worst_spot_for_its_edges,
                                          Difference::outline_mismatch,
                                          Difference::mean_after_tint,
                                          Difference::figure_change,
-                                         Difference::silhouette_mismatch};
+                                         Difference::silhouette_mismatch,
+                                         Difference::edges_beside_lane};
 
 /// The telling measures, and then two more that also fall as cells grow alike.
 using Gaps = std::array<float, kTellingMeasures.size() + 2>;
@@ -87,6 +88,12 @@ std::vector<CellPair> pairs_across(const Survey& survey, const Kinds& twins) {
     return pairs;
 }
 
+/// A link between neighbours shows no line over the ground, so it counts that a pair lies side by side.
+bool lies_side_by_side(GridSize size, const Cluster& cluster) {
+    const Cell apart = size.cell(cluster.cells.back()) - size.cell(cluster.cells.front());
+    return std::abs(apart.row) + std::abs(apart.col) == 1;
+}
+
 /// How many copies the clusters have.
 class Census {
 public:
@@ -106,7 +113,8 @@ public:
                              static_cast<float>(more % 2), static_cast<float>(fewer * more % 2),
                              share_with(fewer), share_with(more), share_with(joined),
                              log_scale(joined) - log_scale(usual_), log_scale(fewer) - log_scale(usual_),
-                             log_scale(odd_), log_scale(singles_), log_scale(std::min(count_, 50))});
+                             log_scale(odd_), log_scale(singles_), log_scale(std::min(count_, 50)),
+                             joined == 2 && singles_ >= 4 ? 1.0F : 0.0F});
     }
 
 private:
@@ -153,6 +161,9 @@ KinQuestion ask_about_kin(const Survey& survey, const Kinds& twins, const PairDe
         table.add(pair_features.row(row));
         table.add(gaps[row].back());
         table.add(small.rival == larger ? -small.rival_odds / 4 : gaps[row].back());
+        for (const int end : {smaller, larger}) {
+            table.add(lies_side_by_side(survey.size(), twins.clusters[end]) ? 1 : 0);
+        }
         census.describe(small.copies(), twins.clusters[larger].copies(), table);
         table.add(nearest[smaller].lead_of(gaps[row]));
         table.add(nearest[larger].lead_of(gaps[row]));

@@ -1,6 +1,7 @@
 #include "vision/sichuan/links.h"
 
 #include <cfloat>
+#include <tuple>
 
 #include "vision/lattice/parallel.h"
 #include "vision/sichuan/face.h"
@@ -23,12 +24,15 @@ int count_same_faces(const Survey& survey, CellIndex cell, std::span<const CellI
     return company;
 }
 
-float link_over_ground(const Survey& survey, CellIndex cell, std::span<const CellIndex> tiles) {
-    float boldest = 0;
+/// The boldest line that leads to `cell` from empty ground, and the boldest from a tile.
+std::pair<float, float> boldest_links(const Survey& survey, CellIndex cell,
+                                      std::span<const CellIndex> tiles) {
+    std::pair<float, float> boldest;
     for (std::size_t side = 0; side < kSides.size(); ++side) {
-        const Cell next = survey.size().cell(cell) + kSides[side];
-        if (survey.size().contains(next) && !std::ranges::binary_search(tiles, survey.size().index(next))) {
-            boldest = std::max(boldest, survey.look(cell).links[side]);
+        if (const Cell next = survey.size().cell(cell) + kSides[side]; survey.size().contains(next)) {
+            float& link =
+                std::ranges::binary_search(tiles, survey.size().index(next)) ? boldest.second : boldest.first;
+            link = std::max(link, survey.look(cell).links[side]);
         }
     }
     return boldest;
@@ -69,15 +73,20 @@ PairDescriber::PairDescriber(Survey& survey, std::span<const CellPair> likely,
 void PairDescriber::meet_partners(std::span<const CellPair> likely, std::span<const CellIndex> tiles) {
     const Face face(survey_, tiles);
     for (const CellPair& pair : likely) {
-        const auto& measures = survey_.difference(pair).measures;
+        const auto& [measures, rims] = survey_.difference(pair);
         for (const CellIndex cell : {pair.first, pair.second}) {
             Partner& partner = partners_[cell];
             if (!partner.seen) {
                 partner.seen = true;
-                partner.link = link_over_ground(survey_, cell, tiles);
+                std::tie(partner.link, partner.link_from_tile) = boldest_links(survey_, cell, tiles);
+                partner.rims_mismatch = FLT_MAX;
                 partner.closest.fill(FLT_MAX);
                 partner.face_oddness = face.fit(survey_.look(cell)).inner_ring;
                 partner.face_company = log_scale(count_same_faces(survey_, cell, tiles));
+            }
+            if (measures[Difference::edge_mismatch] < partner.rims_mismatch) {
+                partner.rims_mismatch = measures[Difference::edge_mismatch];
+                partner.rims = rims;
             }
             std::ranges::transform(partner.closest, measures, partner.closest.begin(),
                                    [](float one, float other) { return std::min(one, other); });
@@ -95,9 +104,23 @@ void PairDescriber::measure_board(std::span<const CellIndex> tiles) {
             quantile_of(tiles, share, [&](CellIndex tile) { return partners_[tile].face_oddness; }));
     }
     board_.push_back(quantile_of(tiles, 0.85F, [&](CellIndex tile) { return partners_[tile].link; }));
+    for (std::size_t side = 0; side < usual_rims_.size(); ++side) {
+        usual_rims_[side] =
+            quantile_of(tiles, 0.9F, [&](CellIndex tile) { return partners_[tile].rims[side]; });
+    }
     const cv::Point2d pitch = survey_.sheet().lattice().pitch;
     board_.push_back(log_scale(std::min({pitch.x, pitch.y, 64.0})));
     board_.push_back(log_scale(std::min<std::size_t>(tiles.size(), 100)));
+}
+
+void PairDescriber::describe_rims(CellPair pair, FeatureTable& table) const {
+    const std::array<float, 4>& rims = survey_.difference(pair).rims;
+    std::size_t worst = 0;
+    for (std::size_t side = 1; side < rims.size(); ++side) {
+        worst = rims[side] - usual_rims_[side] > rims[worst] - usual_rims_[worst] ? side : worst;
+    }
+    table.add(std::array{rims[worst], usual_rims_[worst],
+                         std::max(partners_[pair.first].rims[worst], partners_[pair.second].rims[worst])});
 }
 
 FeatureTable PairDescriber::describe(std::span<const CellPair> pairs) const {
@@ -117,6 +140,8 @@ FeatureTable PairDescriber::describe(std::span<const CellPair> pairs) const {
         add_unordered(first.face_oddness, second.face_oddness);
         add_unordered(first.face_company, second.face_company);
         add_unordered(first.link, second.link);
+        add_unordered(first.link_from_tile, second.link_from_tile);
+        describe_rims(pair, table);
         table.add(board_);
         table.end_row();
     }

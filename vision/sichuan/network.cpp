@@ -2,32 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/core/hal/intrin.hpp>
 #include <stdexcept>
+
+#include "vision/lattice/parallel.h"
 
 namespace sichuan::vision {
 namespace {
 
 /// Computes one layer, holding all its sums in registers, and returns where the next one's weights start.
 template <std::size_t units>
-const float* apply_layer(std::span<const float> inputs, const float* weights,
-                         std::array<float, units>& outputs) {
-    constexpr std::size_t kLanes = 4;
-    std::array<cv::v_float32x4, units / kLanes> sums;
-    for (cv::v_float32x4& sum : sums) {
-        sum = cv::v_load(weights);
-        weights += kLanes;
-    }
+SICHUAN_WIDE_VECTORS const float* apply_layer(std::span<const float> inputs, const float* weights,
+                                              std::array<float, units>& outputs) {
+    std::array<float, units> sums;
+    std::copy_n(weights, units, sums.begin());
+    weights += units;
     for (const float input : inputs) {
-        const cv::v_float32x4 factor = cv::v_setall_f32(input);
-        for (cv::v_float32x4& sum : sums) {
-            sum = cv::v_muladd(cv::v_load(weights), factor, sum);
-            weights += kLanes;
+        for (std::size_t unit = 0; unit < units; ++unit) {
+            sums[unit] += weights[unit] * input;
         }
+        weights += units;
     }
-    for (std::size_t at = 0; at < sums.size(); ++at) {
-        cv::v_store(&outputs[at * kLanes], sums[at]);
-    }
+    outputs = sums;
     return weights;
 }
 

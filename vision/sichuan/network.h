@@ -29,7 +29,7 @@ private:
 /// weights.
 class Network {
 public:
-    static constexpr int kFirstLayer = 48;
+    static constexpr int kFirstLayer = 64;
     static constexpr int kSecondLayer = 32;
     static constexpr int kScores = 4;  ///< A whole vector; a model may use fewer.
     using Chances = std::array<float, kScores>;
@@ -41,6 +41,8 @@ public:
 
     Network() = default;
     explicit Network(std::span<const float> weights) : weights_(weights) {}
+
+    [[nodiscard]] bool is_fitted() const { return !weights_.empty(); }
 
     /// The members' mean chance for each of the first `class_count` classes. Throws std::logic_error if the
     /// weights were fitted to another number of features.

@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "vision/lattice/contours.h"
+#include "vision/lattice/region.h"
 #include "vision/lattice/twin_search.h"
 #include "vision/sichuan/examiner.h"
 
@@ -14,18 +15,6 @@ constexpr int kProposalsPerScale = 3;
 // A proposal needs this share of the evidence for the first.
 constexpr double kShareForAnotherTry = 0.05;
 constexpr double kShareForAnotherBoard = 0.15;
-constexpr int kManyTiles = 16;  // With fewer, a coarser lattice may fit them by chance.
-
-cv::Rect region_within(const cv::Mat& picture, const std::optional<Rect>& region) {
-    const cv::Rect whole({}, picture.size());
-    const cv::Rect inside =
-        region ? whole & cv::Rect(region->x, region->y, region->width, region->height) : whole;
-    if (region && inside.empty()) {
-        throw InputError(
-            fmt::format("--region lies outside the picture, which is {}x{}", picture.cols, picture.rows));
-    }
-    return inside;
-}
 
 /// The largest part of `area` that lies to one side of `obstacle`.
 cv::Rect2d part_beside(const cv::Rect2d& area, const cv::Rect2d& obstacle) {
@@ -42,7 +31,7 @@ class BoardSearch {
 public:
     BoardSearch(const cv::Mat& picture, const ReadOptions& options)
         : options_(options),
-          region_(region_within(picture, options.hints.region)),
+          region_(clipped_region(picture.size(), options.hints.region)),
           view_(picture(region_)),
           examiner_(picture, options, clock_) {}
 

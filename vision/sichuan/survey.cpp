@@ -14,8 +14,8 @@ constexpr int kPairsPerTask = 64;
 
 /// Appends the `count` cells whose sketches are nearest to that of `cell`.
 template <class Sketch>
-void add_nearest(CellIndex cell, std::span<const CellIndex> among, int count,
-                 const std::vector<Sketch>& sketches, std::vector<CellIndex>& nearest) {
+SICHUAN_WIDE_VECTORS void add_nearest(CellIndex cell, std::span<const CellIndex> among, int count,
+                                      const std::vector<Sketch>& sketches, std::vector<CellIndex>& nearest) {
     if (count == 0) {
         return;
     }
@@ -35,6 +35,16 @@ void add_nearest(CellIndex cell, std::span<const CellIndex> among, int count,
             nearest.push_back(other);
         }
     }
+}
+
+template <class Sketch>
+SICHUAN_WIDE_VECTORS int count_nearer(const Sketch own, std::span<const CellIndex> among, int limit, int most,
+                                      const std::vector<Sketch>& sketches) {
+    int count = 0;
+    for (std::size_t at = 0; at < among.size() && count < most; ++at) {
+        count += byte_distance(own, sketches[among[at]]) < limit ? 1 : 0;
+    }
+    return count;
 }
 
 }  // namespace
@@ -73,13 +83,8 @@ float Survey::rough_distance(CellIndex first, CellIndex second) const {
 }
 
 int Survey::count_within(CellIndex cell, std::span<const CellIndex> among, float reach, int most) const {
-    const auto own = thumbnails_[cell];
-    const int limit = cvCeil(reach * static_cast<float>(own.size()));
-    int count = 0;
-    for (std::size_t at = 0; at < among.size() && count < most; ++at) {
-        count += byte_distance(own, thumbnails_[among[at]]) < limit ? 1 : 0;
-    }
-    return count;
+    const int limit = cvCeil(reach * static_cast<float>(thumbnails_[cell].size()));
+    return count_nearer(thumbnails_[cell], among, limit, most, thumbnails_);
 }
 
 std::vector<CellIndex> Survey::nearest(CellIndex cell, std::span<const CellIndex> among, int by_colour,

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "vision/sichuan/echo.h"
+#include "vision/sichuan/symmetry.h"
 
 namespace sichuan::vision {
 namespace {
@@ -40,6 +41,23 @@ TEST(Echo, IsClearOnlyAlongTheAxisThatCutsTilesInTwo) {
     }
     EXPECT_TRUE(measure_echo(size, halves, {0, 1}).is_clear());
     EXPECT_FALSE(measure_echo(size, halves, {1, 0}).is_clear());
+}
+
+TEST(Symmetry, TellsALaidOutClusterFromADealtOne) {
+    const GridSize size{4, 6};
+    Kinds kinds{{{.cells = {1, 3, 13, 15}}, {.cells = {6, 11, 16, 20}}},
+                std::vector<int>(size.area(), kNone)};
+    for (const int number : {0, 1}) {
+        for (const CellIndex cell : kinds.clusters[number].cells) {
+            kinds.cluster_of[cell] = number;
+        }
+    }
+    const Symmetry corners = measure_symmetry(size, kinds, kinds.clusters[0], {0, 0, 6, 4});
+    EXPECT_EQ(corners.in_itself, 1);
+    EXPECT_EQ(corners.on_the_board, 0);
+    const Symmetry dealt = measure_symmetry(size, kinds, kinds.clusters[1], {0, 0, 6, 4});
+    EXPECT_EQ(dealt.in_itself, 0);
+    EXPECT_EQ(dealt.on_the_board, 0.5F);
 }
 
 }  // namespace

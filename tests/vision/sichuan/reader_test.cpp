@@ -69,6 +69,25 @@ TEST(Reader, JoinsAHintedPairToItsKind) {
     }
 }
 
+TEST(Reader, JoinsALinkedPairOfNeighboursToItsKind) {
+    Board board = full_board({6, 10});
+    const std::vector<Cell> link = {{5, 8}, {5, 9}};
+    std::swap(board[link.front()], board[pair_of(board, board[link.back()]).front()]);
+    for (const std::string_view skin : scenes::skin_names()) {
+        EXPECT_EQ(fault(drawn(board, {.skin = skin, .marks = {.selected = link, .link = link}})), "") << skin;
+    }
+}
+
+TEST(Reader, ReadsAPhotographThatIsSlightlyAskew) {
+    for (const std::string_view skin : scenes::skin_names()) {
+        Scene scene = drawn(full_board({8, 12}), {.skin = skin, .pitch = 50});
+        const cv::Point2f middle = cv::Point2f(scene.picture.size()) / 2;
+        cv::warpAffine(scene.picture.clone(), scene.picture, cv::getRotationMatrix2D(middle, 1, 1),
+                       scene.picture.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+        EXPECT_EQ(fault(scene), "") << skin;
+    }
+}
+
 TEST(Reader, KeepsTheEmptyCellsBetweenTheLastFourTiles) {
     const Scene scene = drawn(with_tiles({5, 7}, {{{0, 0}, 1}, {{4, 6}, 1}, {{0, 4}, 9}, {{2, 2}, 9}}));
     const Reading reading = read_board(scene.picture);
