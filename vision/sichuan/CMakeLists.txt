@@ -27,4 +27,5 @@ target_sources(sichuan_vision PRIVATE
     straightening.cpp
     survey.cpp
     symmetry.cpp
+    two_boards.cpp
 )

@@ -8,11 +8,18 @@ namespace sichuan::vision {
 namespace {
 
 constexpr float kAcceptedRisk = 0.2F;
-// Log odds.
-constexpr float kClearlyOneKind = 2;
-constexpr float kClearlyTwoKinds = -2;
 constexpr int kMostLoneKinds = 8;  // Four flowers and four seasons.
 constexpr std::size_t kMostOfMahjongSet = 26;
+
+/// The log odds from which tiles are clearly of one kind, or of two.
+struct Margins {
+    float one_kind;
+    float two_kinds;
+};
+
+constexpr Margins kForScreenshots{2, -2};
+constexpr Margins kForPhotographs{2, -4};  // Uneven light and focus split kinds.
+constexpr Margins kBeyondDoubt{4, -4};
 
 std::vector<CellIndex> unexplained_cells(const Inference& inference) {
     std::vector<CellIndex> cells;
@@ -48,10 +55,9 @@ bool odd_kinds_are_lone_tiles(const Kinds& kinds) {
            });
 }
 
-std::vector<CellIndex> unclear_kinds(const Kinds& kinds, float strictness) {
+std::vector<CellIndex> unclear_kinds(const Kinds& kinds, Margins margins) {
     return cells_of_kinds_that(kinds, [&](const Cluster& cluster) {
-        return cluster.cohesion < strictness * kClearlyOneKind ||
-               cluster.rival_odds > strictness * kClearlyTwoKinds;
+        return cluster.cohesion < margins.one_kind || cluster.rival_odds > margins.two_kinds;
     });
 }
 
@@ -61,7 +67,7 @@ struct Objection {
     std::vector<CellIndex> cells;
 };
 
-std::vector<Objection> objections(const Inference& inference) {
+std::vector<Objection> objections(const Inference& inference, Capture capture) {
     const Kinds& kinds = inference.kinds();
     const bool lone_tiles = odd_kinds_are_lone_tiles(kinds);
     return {
@@ -72,11 +78,13 @@ std::vector<Objection> objections(const Inference& inference) {
         {"some holes have the colour of a blank tile", kPictureAdvice, blank_tiles(inference)},
         {"some tiles have no partner", kPictureAdvice,
          cells_of_kinds_that(kinds, [&](const Cluster& cluster) { return cluster.is_odd() && !lone_tiles; })},
-        {"cannot tell whether some tiles are of one kind", kPictureAdvice, unclear_kinds(kinds, 1)},
+        {"cannot tell whether some tiles are of one kind", kPictureAdvice,
+         unclear_kinds(kinds, capture == Capture::photograph ? kForPhotographs : kForScreenshots)},
     };
 }
 
-Reading reading_within(const Inference& inference, const cv::Rect& box, const std::vector<Kind>& obstacles) {
+Reading reading_within(const Inference& inference, const cv::Rect& box, const std::vector<Kind>& obstacles,
+                       Capture capture) {
     const auto declared = [&](CellIndex cell) {
         return std::ranges::count(obstacles, inference.kinds().cluster_of[cell] + 1) > 0;
     };
@@ -103,7 +111,7 @@ Reading reading_within(const Inference& inference, const cv::Rect& box, const st
         reading.board[cell] = obstacle ? kObstacle : inference.kinds().cluster_of[index] + 1;
     }
     reading.highlighted = on_board(highlighted_tiles(inference.survey(), inference.kinds()));
-    for (Objection& objection : objections(inference)) {
+    for (Objection& objection : objections(inference, capture)) {
         std::erase_if(objection.cells, declared);
         if (!objection.cells.empty() && !reading.doubt) {
             reading.doubt = Doubt{objection.reason, on_board(objection.cells), objection.advice};
@@ -114,7 +122,7 @@ Reading reading_within(const Inference& inference, const cv::Rect& box, const st
 
 }  // namespace
 
-Finding audit(const Inference& inference, const ReadOptions& options) {
+Finding audit(const Inference& inference, const ReadOptions& options, Capture capture) {
     const bool hinted = options.hints.region || options.hints.grid;
     Finding finding;
     int tiles = 0;
@@ -131,8 +139,8 @@ Finding audit(const Inference& inference, const ReadOptions& options) {
         std::max(box.width, box.height) > kMaxBoardSide) {
         return {};
     }
-    finding.reading = reading_within(inference, box, options.obstacles);
-    finding.kinds_beyond_doubt = unclear_kinds(inference.kinds(), 2).empty();
+    finding.reading = reading_within(inference, box, options.obstacles, capture);
+    finding.kinds_beyond_doubt = unclear_kinds(inference.kinds(), kBeyondDoubt).empty();
     const auto parts = [&](Cell step) {
         return measure_echo(inference.survey().size(), inference.kinds(), step).is_clear() ? 2 : 1;
     };

@@ -12,6 +12,7 @@ public:
     bool enter(Finding finding);
 
     [[nodiscard]] const Finding& best() const { return best_; }
+    [[nodiscard]] const std::vector<Finding>& rivals() const { return rivals_; }
     /// A board elsewhere in the picture that the best one beat.
     [[nodiscard]] const std::optional<Reading>& other_board() const { return other_board_; }
 

@@ -25,9 +25,9 @@ double movement(const Reading& from, const Lattice& to) {
     const Cell cell = from.lattice.nearest_cell(middle);
     const cv::Point2d shift =
         to.centre(to.nearest_cell(from.lattice.centre(cell))) - from.lattice.centre(cell);
-    // A wrong pitch may have hidden tiles beyond a small board.
+    // A wrong pitch parts twins by up to the board's length, and may have hidden tiles beyond a small board.
     const auto along = [](double offset, double before, double after, int cells) {
-        return std::max(std::abs(offset), std::abs(after - before) * std::max(cells, 8) / 2) / before;
+        return std::max(std::abs(offset), std::abs(after - before) * std::max(cells, 4)) / before;
     };
     return std::max(along(shift.x, pitch.x, to.pitch.x, from.board.cols()),
                     along(shift.y, pitch.y, to.pitch.y, from.board.rows()));
@@ -105,7 +105,7 @@ void Examiner::examine(const LatticeProposal& proposal, int retries) {
     if (straightened) {
         inference = infer(straightened->picture, proposal);
     }
-    Finding finding = audit(inference, options_);
+    Finding finding = audit(inference, options_, straightened ? Capture::photograph : Capture::screenshot);
     clock_.charge("kinds");
     if (!finding.has_board()) {
         return;

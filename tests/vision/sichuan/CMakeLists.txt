@@ -9,7 +9,9 @@ function(sichuan_reading_test name least_right most_wrong)
     set_tests_properties(reading.${name} PROPERTIES LABELS reading TIMEOUT 900)
 endfunction()
 
-sichuan_reading_test(scenes 97 1 --scenes 100)
+sichuan_reading_test(scenes 97 0 --scenes 100)
+# Scenes that are easily misread: a hinted or linked pale pair, a blank tile, a sparse board.
+sichuan_reading_test(hard_scenes 2 0 --seed 88 --seed 378 --seed 694 --seed 741)
 sichuan_reading_test(boardless 30 0 --boardless 30)
 sichuan_reading_test(variants 54 0 --scenes 10 --first 100 --variants)
 
@@ -17,4 +19,6 @@ set(SICHUAN_PICTURES "" CACHE PATH "A folder of labelled screenshots, with linux
 if(SICHUAN_PICTURES)
     sichuan_reading_test(linux 31 0 --folder ${SICHUAN_PICTURES}/linux)
     sichuan_reading_test(wild 35 0 --folder ${SICHUAN_PICTURES}/wild)
+    sichuan_reading_test(picture_variants 373 0
+        --variants --folder ${SICHUAN_PICTURES}/linux --folder ${SICHUAN_PICTURES}/wild)
 endif()

@@ -37,6 +37,15 @@ Board with_tiles(GridSize size, const std::vector<std::pair<Cell, Kind>>& tiles)
     return board;
 }
 
+/// Turned by one degree.
+Scene askew_board(std::string_view skin) {
+    Scene scene = drawn(full_board({8, 12}), {.skin = skin, .pitch = 50});
+    const cv::Point2f middle = cv::Point2f(scene.picture.size()) / 2;
+    cv::warpAffine(scene.picture.clone(), scene.picture, cv::getRotationMatrix2D(middle, 1, 1),
+                   scene.picture.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    return scene;
+}
+
 /// The first two tiles of a kind.
 std::vector<Cell> pair_of(const Board& board, Kind kind) {
     std::vector<Cell> cells;
@@ -80,11 +89,16 @@ TEST(Reader, JoinsALinkedPairOfNeighboursToItsKind) {
 
 TEST(Reader, ReadsAPhotographThatIsSlightlyAskew) {
     for (const std::string_view skin : scenes::skin_names()) {
-        Scene scene = drawn(full_board({8, 12}), {.skin = skin, .pitch = 50});
-        const cv::Point2f middle = cv::Point2f(scene.picture.size()) / 2;
-        cv::warpAffine(scene.picture.clone(), scene.picture, cv::getRotationMatrix2D(middle, 1, 1),
-                       scene.picture.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
-        EXPECT_EQ(fault(scene), "") << skin;
+        EXPECT_EQ(fault(askew_board(skin)), "") << skin;
+    }
+}
+
+TEST(Reader, NeverMisreadsAPhotographWhoseSidesDifferInLightAndFocus) {
+    for (const std::string_view skin : scenes::skin_names()) {
+        Scene scene = askew_board(skin);
+        const cv::Mat left = scene.picture.colRange(0, scene.picture.cols / 2);
+        cv::GaussianBlur(left * 0.8, left, {}, 1.5);
+        EXPECT_NE(bench::judge(scene, read_board(scene.picture)).outcome, bench::Outcome::wrong) << skin;
     }
 }
 
@@ -104,12 +118,24 @@ TEST(Reader, ReadsTheLastPairOnlyWithHints) {
 }
 
 TEST(Reader, TakesTheLargerOfTwoBoardsAndSaysSo) {
-    Scene large = drawn(full_board({6, 10}), {.pitch = 50, .canvas = {700, 600}});
-    const Scene small = drawn(full_board({6, 8}, 2), {.pitch = 33, .canvas = {420, 600}});
-    cv::hconcat(large.picture, small.picture, large.picture);
-    const Reading reading = read_board(large.picture);
-    EXPECT_EQ(bench::judge(large, reading).why, "");
-    EXPECT_THAT(reading.notes, ::testing::ElementsAre(HasSubstr("two boards")));
+    for (const double other_pitch : {27, 33, 40, 46, 50}) {
+        Scene large = drawn(full_board({6, 10}), {.pitch = 50, .canvas = {700, 600}});
+        const Scene small = drawn(full_board({6, 8}, 2), {.pitch = other_pitch, .canvas = {500, 600}});
+        cv::hconcat(large.picture, small.picture, large.picture);
+        const Reading reading = read_board(large.picture);
+        EXPECT_EQ(bench::judge(large, reading).why, "") << other_pitch;
+        EXPECT_THAT(reading.notes, ::testing::ElementsAre(HasSubstr("two boards"))) << other_pitch;
+    }
+}
+
+TEST(Reader, KeepsTheIslandsOfOneDealTogether) {
+    const Board deal = full_board({6, 12});
+    Board islands({6, 15});
+    for (int index = 0; index < deal.size().area(); ++index) {
+        const Cell cell = deal.size().cell(index);
+        islands[{cell.row, cell.col < 6 ? cell.col : cell.col + 3}] = deal[cell];
+    }
+    EXPECT_EQ(fault(drawn(islands)), "");
 }
 
 TEST(Reader, RefusesATileWithoutAPartnerAndNamesIt) {

@@ -1,0 +1,119 @@
+#include "vision/sichuan/two_boards.h"
+
+#include <algorithm>
+#include <map>
+
+namespace sichuan::vision {
+namespace {
+
+constexpr int kNarrowestGap = 2;  // In cells.
+constexpr int kManyKinds = 8;
+
+/// What a block of cells holds.
+struct Tally {
+    cv::Rect box;  ///< Of the tiles and obstacles, in cells.
+    int tiles = 0;
+    int kinds = 0;
+    int odd_kinds = 0;
+
+    Tally(const Board& board, const cv::Rect& block) {
+        std::map<Kind, int> copies;
+        for (int row = block.y; row < block.br().y; ++row) {
+            for (int col = block.x; col < block.br().x; ++col) {
+                if (const Kind kind = board[{row, col}]; kind != kEmpty) {
+                    box |= cv::Rect(col, row, 1, 1);
+                    ++copies[kind];
+                }
+            }
+        }
+        copies.erase(kObstacle);
+        for (const auto& [kind, count] : copies) {
+            tiles += count;
+            ++kinds;
+            odd_kinds += count % 2;
+        }
+    }
+
+    /// Flowers and seasons leave a few kinds odd; cutting a board in two leaves half of them so.
+    [[nodiscard]] bool pairs_up() const { return kinds >= kManyKinds && 4 * odd_kinds <= kinds; }
+};
+
+/// Across and down; negative where the boxes overlap.
+cv::Point gap_between(const cv::Rect& one, const cv::Rect& other) {
+    const cv::Rect both = one | other;
+    return {both.width - one.width - other.width, both.height - one.height - other.height};
+}
+
+Sides cut_before_column(const cv::Rect& area, int x) {
+    return {cv::Rect(area.tl(), cv::Point(x, area.br().y)), cv::Rect(cv::Point(x, area.y), area.br())};
+}
+
+Sides cut_before_row(const cv::Rect& area, int y) {
+    return {cv::Rect(area.tl(), cv::Point(area.br().x, y)), cv::Rect(cv::Point(area.x, y), area.br())};
+}
+
+Sides sides_between(const cv::Rect& one, const cv::Rect& other, const cv::Rect& view) {
+    const cv::Point gap = gap_between(one, other);
+    const Sides sides = gap.x > gap.y ? cut_before_column(view, std::max(one.x, other.x) - gap.x / 2)
+                                      : cut_before_row(view, std::max(one.y, other.y) - gap.y / 2);
+    return {sides[0] & view, sides[1] & view};
+}
+
+std::optional<Sides> sides_of_gap(const Reading& reading, const cv::Rect& view) {
+    const Board& board = reading.board;
+    const cv::Rect whole(0, 0, board.cols(), board.rows());
+    const auto pixels = [&](const cv::Rect& box) {
+        return reading.lattice.box({box.y, box.x}, {box.height, box.width});
+    };
+    for (int cut = 1; cut < board.cols() + board.rows(); ++cut) {
+        const Sides blocks =
+            cut < board.cols() ? cut_before_column(whole, cut) : cut_before_row(whole, cut - board.cols());
+        const Tally one(board, blocks[0]);
+        const Tally other(board, blocks[1]);
+        const cv::Point gap = gap_between(one.box, other.box);
+        const bool apart = !one.box.empty() && !other.box.empty() && std::max(gap.x, gap.y) >= kNarrowestGap;
+        const bool suspect = reading.doubt ? std::max(one.tiles, other.tiles) >= kManyTiles
+                                           : one.pairs_up() && other.pairs_up();
+        if (apart && suspect) {
+            return sides_between(pixels(one.box), pixels(other.box), view);
+        }
+    }
+    return std::nullopt;
+}
+
+/// The pixels of the rival's twins that lie clear of `box`, if they are many.
+std::optional<cv::Rect> twins_away_from(const cv::Rect& box, const Reading& rival) {
+    const std::vector<Kind>& cells = rival.board.cells();
+    cv::Rect away;
+    int count = 0;
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        const cv::Rect tile = rival.lattice.box(rival.board.size().cell(index));
+        if (is_tile(cells[index]) && (tile & box).empty() && std::ranges::count(cells, cells[index]) > 1) {
+            away |= tile;
+            ++count;
+        }
+    }
+    return count >= kManyTiles && (away & box).empty() ? std::optional(away) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Sides> sides_of_two_boards(const Reading& best, const std::vector<Finding>& rivals,
+                                         const cv::Rect& view) {
+    std::optional<Sides> sides = sides_of_gap(best, view);
+    for (auto rival = rivals.begin(); rival != rivals.end() && !sides; ++rival) {
+        if (const std::optional<cv::Rect> away = twins_away_from(board_box(best), rival->reading)) {
+            sides = sides_between(board_box(best), *away, view);
+        } else if (rival->twinned_tiles >= best.board.tile_count()) {
+            sides = sides_of_gap(rival->reading, view);
+        }
+    }
+    return sides;
+}
+
+bool is_whole_board(const Reading& reading) {
+    const Tally tally(reading.board, {0, 0, reading.board.cols(), reading.board.rows()});
+    return !reading.doubt && tally.tiles >= kManyTiles && tally.pairs_up();
+}
+
+}  // namespace sichuan::vision
