@@ -17,6 +17,21 @@ constexpr double kMostKeypoints = 12000;
 constexpr std::size_t kFewestTwins = 4;
 constexpr float kTellingMerit = 0.1F;  // As a share of the best.
 
+/// Drops stray twins in a wallpaper, which would stretch a proposal past the size of any board.
+std::vector<Cell> near_their_median(std::vector<Cell> cells) {
+    constexpr int kReach = 29;
+    const auto median = [&](int Cell::*axis) {
+        const auto middle = cells.begin() + std::ssize(cells) / 2;
+        std::ranges::nth_element(cells, middle, {}, axis);
+        return *middle.*axis;
+    };
+    const Cell middle{median(&Cell::row), median(&Cell::col)};
+    std::erase_if(cells, [&](Cell cell) {
+        return std::max(std::abs(cell.row - middle.row), std::abs(cell.col - middle.col)) > kReach;
+    });
+    return cells;
+}
+
 }  // namespace
 
 TwinSearch::TwinSearch(const cv::Mat& picture, double shrink)
@@ -75,7 +90,7 @@ std::optional<LatticeProposal> TwinSearch::propose(std::vector<Twin> twins, cv::
             cells.push_back(placed.nearest_cell(twin.at + twin.offset));
         }
     }
-    return propose_around(lattice, std::move(cells));
+    return propose_around(lattice, near_their_median(std::move(cells)));
 }
 
 }  // namespace sichuan::vision

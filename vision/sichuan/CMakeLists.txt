@@ -2,6 +2,7 @@ target_sources(sichuan_vision PRIVATE
     alignment.cpp
     audit.cpp
     board_context.cpp
+    board_search.cpp
     cell_look.cpp
     cell_sheet.cpp
     centring.cpp

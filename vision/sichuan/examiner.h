@@ -30,8 +30,7 @@ public:
     void examine(const LatticeProposal& proposal);
 
     [[nodiscard]] const Finding& best() const { return contest_.best(); }
-    [[nodiscard]] const std::vector<Finding>& rivals() const { return contest_.rivals(); }
-    [[nodiscard]] const std::optional<Reading>& other_board() const { return contest_.other_board(); }
+    [[nodiscard]] const Contest& contest() const { return contest_; }
 
 private:
     void examine_if_new(const LatticeProposal& proposal, int retries);

@@ -98,10 +98,10 @@ std::optional<cv::Rect> twins_away_from(const cv::Rect& box, const Reading& riva
 
 }  // namespace
 
-std::optional<Sides> sides_of_two_boards(const Reading& best, const std::vector<Finding>& rivals,
-                                         const cv::Rect& view) {
+std::optional<Sides> sides_of_two_boards(const Contest& contest, const cv::Rect& view) {
+    const Reading& best = contest.best().reading;
     std::optional<Sides> sides = sides_of_gap(best, view);
-    for (auto rival = rivals.begin(); rival != rivals.end() && !sides; ++rival) {
+    for (auto rival = contest.rivals().begin(); rival != contest.rivals().end() && !sides; ++rival) {
         if (const std::optional<cv::Rect> away = twins_away_from(board_box(best), rival->reading)) {
             sides = sides_between(board_box(best), *away, view);
         } else if (rival->twinned_tiles >= best.board.tile_count()) {

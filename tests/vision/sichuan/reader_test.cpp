@@ -71,6 +71,20 @@ TEST(Reader, ReadsAn8KDesktop) {
     EXPECT_EQ(fault(drawn(full_board({8, 18}), {.pitch = 150, .canvas = {7680, 4320}})), "");
 }
 
+TEST(Reader, ReadsASmallWindowOnABusy4KWallpaper) {
+    for (const double pitch : {30, 36}) {
+        Scene scene = drawn(full_board({8, 16}), {.pitch = pitch});
+        cv::Mat3b wallpaper(54, 96);
+        cv::RNG(1).fill(wallpaper, cv::RNG::UNIFORM, 0, 256);
+        cv::resize(wallpaper, wallpaper, {3840, 2160});
+        const cv::Point corner(1700, 400);
+        scene.picture.copyTo(wallpaper(cv::Rect(corner, scene.picture.size())));
+        scene.picture = wallpaper;
+        scene.lattice.origin += cv::Point2d(corner);
+        EXPECT_EQ(fault(scene), "") << pitch;
+    }
+}
+
 TEST(Reader, JoinsAHintedPairToItsKind) {
     const Board board = full_board({6, 10});
     for (const std::string_view skin : scenes::skin_names()) {
@@ -115,6 +129,18 @@ TEST(Reader, ReadsTheLastPairOnlyWithHints) {
     const Reading reading = read_board(scene.picture, with_hints(scene));
     EXPECT_EQ(bench::judge(scene, reading).why, "");
     EXPECT_EQ(reading.board.size(), scene.board.size());
+}
+
+TEST(Reader, ForgivesARegionThatIsDrawnByEye) {
+    for (const std::string_view skin : scenes::skin_names()) {
+        const Scene scene = drawn(full_board({8, 16}), {.skin = skin, .pitch = 28});
+        const cv::Rect box = scene.lattice.box({}, scene.board.size());
+        ReadOptions options;
+        options.hints = {Rect{box.x - 6, box.y + 1, box.width + 13, box.height - 2}, scene.board.size()};
+        const Reading reading = read_board(scene.picture, options);
+        EXPECT_EQ(bench::judge(scene, reading).why, "") << skin;
+        EXPECT_LT(cv::norm(reading.lattice.pitch - scene.lattice.pitch) * scene.board.cols(), 1) << skin;
+    }
 }
 
 TEST(Reader, TakesTheLargerOfTwoBoardsAndSaysSo) {

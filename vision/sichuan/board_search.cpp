@@ -1,0 +1,154 @@
+#include "vision/sichuan/board_search.h"
+
+#include "vision/lattice/contours.h"
+#include "vision/lattice/region.h"
+#include "vision/lattice/twin_search.h"
+
+namespace sichuan::vision {
+namespace {
+
+constexpr int kProposalsPerScale = 3;
+// A proposal needs this share of the evidence for the first.
+constexpr double kShareForAnotherTry = 0.05;
+constexpr double kShareForAnotherBoard = 0.15;
+
+/// The largest part of `area` that lies to one side of `obstacle`.
+cv::Rect2d part_beside(const cv::Rect2d& area, const cv::Rect2d& obstacle) {
+    constexpr double kFar = 1e6;
+    return std::max({area & cv::Rect2d(obstacle.x - kFar, area.y, kFar, area.height),
+                     area & cv::Rect2d(obstacle.br().x, area.y, kFar, area.height),
+                     area & cv::Rect2d(area.x, obstacle.y - kFar, area.width, kFar),
+                     area & cv::Rect2d(area.x, obstacle.br().y, area.width, kFar)},
+                    [](const cv::Rect2d& one, const cv::Rect2d& other) { return one.area() < other.area(); });
+}
+
+class BoardSearch {
+public:
+    BoardSearch(const cv::Mat& picture, const ReadOptions& options, StageClock& clock)
+        : options_(options),
+          region_(clipped_region(picture.size(), options.hints.region)),
+          view_(picture(region_)),
+          clock_(clock),
+          examiner_(picture, options, clock) {}
+
+    Contest run() {
+        const auto& [region, grid] = options_.hints;
+        if (region && grid) {
+            const Lattice given = hinted_lattice(*region, *grid);
+            examiner_.examine({given, given.box({-2, -2}, {grid->rows + 4, grid->cols + 4})});
+        }
+        const bool by_twins = options_.sources == LatticeSources::all;
+        double shrink = TwinSearch::usual_shrink(view_.size());
+        if (by_twins && !examiner_.best().is_sure()) {
+            try_twins(shrink);
+        }
+        if (!settled() || options_.show_stage) {
+            try_contours();
+        }
+        // Small tiles in a large picture show only at a finer scale.
+        while (by_twins && !found_many() && !examiner_.best().is_sure() &&
+               (shrink = TwinSearch::finer_shrink(view_.size(), shrink)) > 0) {
+            try_twins(shrink);
+        }
+        if (by_twins && examiner_.best().has_board() && !examiner_.best().is_sure()) {
+            look_closer();
+        }
+        if (grid && !region && !examiner_.best().is_sure()) {
+            examiner_.examine({Lattice::dividing({0, 0, view_.cols, view_.rows}, *grid), region_});
+        }
+        return examiner_.contest();
+    }
+
+private:
+    [[nodiscard]] bool found_many() const { return examiner_.best().twinned_tiles >= kManyTiles; }
+    [[nodiscard]] bool settled() const {
+        return examiner_.best().is_sure() && (found_many() || (options_.hints.region && options_.hints.grid));
+    }
+
+    /// The hinted lattice, at the twins' pitch if that nearly agrees. A region drawn by eye is a few pixels
+    /// off, enough to part twins at opposite ends of a large board.
+    Lattice hinted_lattice(Rect region, GridSize grid) {
+        constexpr double kSlack = 0.6;  // In cells, over the whole board.
+        const Lattice given = Lattice::dividing(region, grid);
+        TwinSearch search(view_, TwinSearch::usual_shrink(view_.size()));
+        clock_.charge("twins");
+        const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry);
+        const cv::Point2d excess = proposal ? proposal->lattice.pitch - given.pitch : cv::Point2d();
+        const cv::Point2d growth(excess.x * (grid.cols - 1), excess.y * (grid.rows - 1));
+        const bool agrees = std::abs(excess.x) * grid.cols < kSlack * given.pitch.x &&
+                            std::abs(excess.y) * grid.rows < kSlack * given.pitch.y;
+        return agrees ? Lattice{given.origin - growth / 2, given.pitch + excess} : given;
+    }
+
+    /// Takes a proposal whose coordinates start at `corner` of the region.
+    void examine(LatticeProposal proposal, cv::Point corner = {}) {
+        proposal.lattice.origin += cv::Point2d(region_.tl() + corner);
+        proposal.extent += cv::Point2d(region_.tl() + corner);
+        examiner_.examine(proposal);
+    }
+
+    std::optional<LatticeProposal> next_of(TwinSearch& search, double share) {
+        std::optional<LatticeProposal> proposal = search.next(share);
+        clock_.charge("lattice");
+        return proposal;
+    }
+
+    void try_twins(double shrink) {
+        TwinSearch search(view_, shrink);
+        clock_.charge("twins");
+        for (int tries = 0; tries < kProposalsPerScale && !found_many(); ++tries) {
+            const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry);
+            if (!proposal) {
+                break;
+            }
+            examine(*proposal);
+        }
+        if (found_many()) {
+            const cv::Rect found = board_box(examiner_.best().reading) - region_.tl();
+            search.exclude(found);
+            if (const std::optional<LatticeProposal> other = next_of(search, kShareForAnotherBoard)) {
+                examine({other->lattice, part_beside(other->extent, found)});
+            }
+        }
+    }
+
+    /// A doubted board may lie on a wrong pitch, because its tiles were too small in the whole picture.
+    void look_closer() {
+        const cv::Rect board = board_box(examiner_.best().reading) - region_.tl();
+        const cv::Point margin(board.width / 4, board.height / 4);
+        const cv::Rect area = cv::Rect(board.tl() - margin, board.br() + margin) & cv::Rect({}, view_.size());
+        const double shrink = TwinSearch::usual_shrink(area.size());
+        if (area.empty() || shrink > TwinSearch::usual_shrink(view_.size()) / 1.3) {
+            return;
+        }
+        TwinSearch search(view_(area), shrink);
+        clock_.charge("twins");
+        if (const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry)) {
+            examine(*proposal, area.tl());
+        }
+    }
+
+    void try_contours() {
+        const std::vector<LatticeProposal> proposals = lattices_from_contours(view_, options_.show_stage);
+        clock_.charge("contours");
+        for (const LatticeProposal& proposal : proposals) {
+            if (!settled()) {
+                examine(proposal);
+            }
+        }
+    }
+
+    const ReadOptions& options_;
+    cv::Rect region_;
+    cv::Mat view_;
+    StageClock& clock_;
+    Examiner examiner_;
+};
+
+}  // namespace
+
+Contest search_for_board(const cv::Mat& picture, const ReadOptions& options, StageClock& clock) {
+    return BoardSearch(picture, options, clock).run();
+}
+
+}  // namespace sichuan::vision
