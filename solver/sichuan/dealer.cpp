@@ -14,16 +14,6 @@ constexpr int kLayoutAttempts = 100;
 constexpr int kTriesForADistantPair = 12;
 constexpr std::uint64_t kEndGameNodes = 20'000;
 
-std::vector<Cell> tile_cells(const Board& board) {
-    std::vector<Cell> cells;
-    for (int index = 0; index < board.size().area(); ++index) {
-        if (is_tile(board.cells()[index])) {
-            cells.push_back(board.size().cell(index));
-        }
-    }
-    return cells;
-}
-
 /// Two linked tiles of any kinds. Neighbours are the last resort, or twins would mostly lie side by side.
 std::optional<Move> random_link(const Board& board, const Rules& rules, Random& random) {
     std::vector<Cell> cells = tile_cells(board);
@@ -90,6 +80,16 @@ std::optional<std::vector<std::array<Kind, 2>>> random_pairs(const Board& board,
 }
 
 }  // namespace
+
+std::vector<Cell> tile_cells(const Board& board) {
+    std::vector<Cell> cells;
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (is_tile(board.cells()[index])) {
+            cells.push_back(board.size().cell(index));
+        }
+    }
+    return cells;
+}
 
 Board deal_random(const DealSpec& spec, const Rules& rules, Random& random) {
     Board board(spec.size);

@@ -13,7 +13,10 @@ struct DealSpec {
     int obstacles = 0;
 };
 
-// Each function gives the same board for the same state of `random`, on every platform.
+/// The cells that hold a tile, row by row.
+std::vector<Cell> tile_cells(const Board& board);
+
+// Each function below gives the same board for the same state of `random`, on every platform.
 
 /// A uniformly random deal, at rest under the rules' gravity. Throws InputError for an impossible spec.
 Board deal_random(const DealSpec& spec, const Rules& rules, Random& random);

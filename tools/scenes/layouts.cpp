@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "solver/sichuan/dealer.h"
 #include "tools/scenes/choice.h"
 #include "tools/scenes/icons.h"
 
@@ -21,16 +22,6 @@ Cell stepped(Cell cell, int direction) {
 
 Kind kind_at(const Board& board, Cell cell) {
     return board.contains(cell) ? board[cell] : kEmpty;
-}
-
-std::vector<Cell> tile_cells(const Board& board) {
-    std::vector<Cell> cells;
-    for (int index = 0; index < board.size().area(); ++index) {
-        if (is_tile(board.cells()[index])) {
-            cells.push_back(board.size().cell(index));
-        }
-    }
-    return cells;
 }
 
 enum class Outline { rectangle, diamond, rings, stripes, islands, cross, scattered };
