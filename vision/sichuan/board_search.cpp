@@ -33,14 +33,16 @@ public:
 
     Contest run() {
         const auto& [region, grid] = options_.hints;
+        double shrink = TwinSearch::usual_shrink(view_.size());
+        std::optional<TwinSearch> twins;
         if (region && grid) {
-            const Lattice given = hinted_lattice(*region, *grid);
+            twins = twins_in(view_, shrink);
+            const Lattice given = hinted_lattice(*twins, *region, *grid);
             examiner_.examine({given, given.box({-2, -2}, {grid->rows + 4, grid->cols + 4})});
         }
         const bool by_twins = options_.sources == LatticeSources::all;
-        double shrink = TwinSearch::usual_shrink(view_.size());
         if (by_twins && !examiner_.best().is_sure()) {
-            try_twins(shrink);
+            try_twins(twins ? std::move(*twins) : twins_in(view_, shrink));
         }
         if (!settled() || options_.show_stage) {
             try_contours();
@@ -48,7 +50,7 @@ public:
         // Small tiles in a large picture show only at a finer scale.
         while (by_twins && !found_many() && !examiner_.best().is_sure() &&
                (shrink = TwinSearch::finer_shrink(view_.size(), shrink)) > 0) {
-            try_twins(shrink);
+            try_twins(twins_in(view_, shrink));
         }
         if (by_twins && examiner_.best().has_board() && !examiner_.best().is_sure()) {
             look_closer();
@@ -67,11 +69,9 @@ private:
 
     /// The hinted lattice, at the twins' pitch if that nearly agrees. A region drawn by eye is a few pixels
     /// off, enough to part twins at opposite ends of a large board.
-    Lattice hinted_lattice(Rect region, GridSize grid) {
+    Lattice hinted_lattice(TwinSearch search, Rect region, GridSize grid) {
         constexpr double kSlack = 0.6;  // In cells, over the whole board.
         const Lattice given = Lattice::dividing(region, grid);
-        TwinSearch search(view_, TwinSearch::usual_shrink(view_.size()));
-        clock_.charge("twins");
         const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry);
         const cv::Point2d excess = proposal ? proposal->lattice.pitch - given.pitch : cv::Point2d();
         const cv::Point2d growth(excess.x * (grid.cols - 1), excess.y * (grid.rows - 1));
@@ -87,15 +87,19 @@ private:
         examiner_.examine(proposal);
     }
 
+    TwinSearch twins_in(const cv::Mat& view, double shrink) {
+        TwinSearch search(view, shrink);
+        clock_.charge("twins");
+        return search;
+    }
+
     std::optional<LatticeProposal> next_of(TwinSearch& search, double share) {
         std::optional<LatticeProposal> proposal = search.next(share);
         clock_.charge("lattice");
         return proposal;
     }
 
-    void try_twins(double shrink) {
-        TwinSearch search(view_, shrink);
-        clock_.charge("twins");
+    void try_twins(TwinSearch search) {
         for (int tries = 0; tries < kProposalsPerScale && !found_many(); ++tries) {
             const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry);
             if (!proposal) {
@@ -121,8 +125,7 @@ private:
         if (area.empty() || shrink > TwinSearch::usual_shrink(view_.size()) / 1.3) {
             return;
         }
-        TwinSearch search(view_(area), shrink);
-        clock_.charge("twins");
+        TwinSearch search = twins_in(view_(area), shrink);
         if (const std::optional<LatticeProposal> proposal = next_of(search, kShareForAnotherTry)) {
             examine(*proposal, area.tl());
         }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "solver/sichuan/dealer.h"
+
 namespace sichuan::vision {
 namespace {
 
@@ -33,11 +35,9 @@ struct Counterpart {
 
 std::vector<Counterpart> counterparts(const Reading& reading, const Reading& other) {
     std::vector<Counterpart> found;
-    for (int index = 0; index < reading.board.size().area(); ++index) {
-        if (const Cell cell = reading.board.size().cell(index); is_tile(reading.board[cell])) {
-            const std::optional<Cell> there = cell_at(other, reading.lattice.centre(cell));
-            found.push_back({cell, reading.board[cell], there ? other.board[*there] : kEmpty});
-        }
+    for (const Cell cell : tile_cells(reading.board)) {
+        const std::optional<Cell> there = cell_at(other, reading.lattice.centre(cell));
+        found.push_back({cell, reading.board[cell], there ? other.board[*there] : kEmpty});
     }
     return found;
 }

@@ -96,9 +96,11 @@ std::vector<CellIndex> blank_tiles(const Inference& inference) {
     std::vector<CellIndex> blanks;
     std::ranges::copy_if(holes, std::back_inserter(blanks), [&](CellIndex cell) {
         const CellLook& look = survey.look(cell);
+        if (look.traits[CellLook::centre_contrast] >= kPlain) {
+            return false;
+        }
         const int alike = survey.count_within(cell, empties, kSameGround, kMostCopies + 1);
-        return look.traits[CellLook::centre_contrast] < kPlain && alike > 1 && alike <= kMostCopies &&
-               2 * alike <= std::ssize(holes) &&
+        return alike > 1 && alike <= kMostCopies && 2 * alike <= std::ssize(holes) &&
                survey.count_within(cell, holes, kSameCell, alike) == alike &&
                share_in_colour(survey.sheet(), tiles, look.centre_colour) > kMuchOfAFace;
     });

@@ -43,9 +43,10 @@ std::optional<Boards> read_apart(const cv::Mat& picture, const Sides& sides, Rea
 Boards find_boards(const cv::Mat& picture, const ReadOptions& options, StageClock& clock) {
     const Contest contest = search_for_board(picture, options, clock);
     const std::optional<Sides> sides =
-        sides_of_two_boards(contest, clipped_region(picture.size(), options.hints.region));
-    const std::optional<Boards> apart =
-        sides && !options.hints.grid ? read_apart(picture, *sides, options, clock) : std::nullopt;
+        options.hints.grid
+            ? std::nullopt
+            : sides_of_two_boards(contest, clipped_region(picture.size(), options.hints.region));
+    const std::optional<Boards> apart = sides ? read_apart(picture, *sides, options, clock) : std::nullopt;
     return apart.value_or(Boards{contest.best(), contest.other_board()});
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "solver/sichuan/dealer.h"
+
 namespace sichuan::vision {
 namespace {
 
@@ -83,12 +85,11 @@ std::optional<Sides> sides_of_gap(const Reading& reading, const cv::Rect& view) 
 
 /// The pixels of the rival's twins that lie clear of `box`, if they are many.
 std::optional<cv::Rect> twins_away_from(const cv::Rect& box, const Reading& rival) {
-    const std::vector<Kind>& cells = rival.board.cells();
     cv::Rect away;
     int count = 0;
-    for (int index = 0; index < std::ssize(cells); ++index) {
-        const cv::Rect tile = rival.lattice.box(rival.board.size().cell(index));
-        if (is_tile(cells[index]) && (tile & box).empty() && std::ranges::count(cells, cells[index]) > 1) {
+    for (const Cell cell : tile_cells(rival.board)) {
+        const cv::Rect tile = rival.lattice.box(cell);
+        if ((tile & box).empty() && std::ranges::count(rival.board.cells(), rival.board[cell]) > 1) {
             away |= tile;
             ++count;
         }
