@@ -27,11 +27,12 @@ struct Tally {
 
     Tally(const Board& board, const cv::Rect& block) {
         std::map<Kind, int> copies;
-        for (int at = 0; at < block.area(); ++at) {
-            const Cell cell{block.y + at / block.width, block.x + at % block.width};
-            if (board[cell] != kEmpty) {
-                box |= cv::Rect(cell.col, cell.row, 1, 1);
-                ++copies[board[cell]];
+        for (int row = block.y; row < block.br().y; ++row) {
+            for (int col = block.x; col < block.br().x; ++col) {
+                if (const Kind kind = board[{row, col}]; kind != kEmpty) {
+                    box |= cv::Rect(col, row, 1, 1);
+                    ++copies[kind];
+                }
             }
         }
         copies.erase(kObstacle);
@@ -52,16 +53,20 @@ cv::Point gap_between(const cv::Rect& one, const cv::Rect& other) {
     return {both.width - one.width - other.width, both.height - one.height - other.height};
 }
 
-Sides cut_before(const cv::Rect& area, bool column, int at) {
-    const cv::Point end = column ? cv::Point(at, area.br().y) : cv::Point(area.br().x, at);
-    const cv::Point start = column ? cv::Point(at, area.y) : cv::Point(area.x, at);
-    return {{cv::Rect(area.tl(), end) & area, cv::Rect(start, area.br()) & area}};
+Sides left_and_right(const cv::Rect& area, int x) {
+    return {{cv::Rect(area.tl(), cv::Point(x, area.br().y)) & area,
+             cv::Rect(cv::Point(x, area.y), area.br()) & area}};
+}
+
+Sides above_and_below(const cv::Rect& area, int y) {
+    return {{cv::Rect(area.tl(), cv::Point(area.br().x, y)) & area,
+             cv::Rect(cv::Point(area.x, y), area.br()) & area}};
 }
 
 Sides sides_between(const cv::Rect& one, const cv::Rect& other, const cv::Rect& view) {
     const cv::Point gap = gap_between(one, other);
-    return gap.x > gap.y ? cut_before(view, true, std::max(one.x, other.x) - gap.x / 2)
-                         : cut_before(view, false, std::max(one.y, other.y) - gap.y / 2);
+    return gap.x > gap.y ? left_and_right(view, std::max(one.x, other.x) - gap.x / 2)
+                         : above_and_below(view, std::max(one.y, other.y) - gap.y / 2);
 }
 
 /// Whether `rest` lies farther from a board than that is long, and is more than a pair with a marked tile.
@@ -79,7 +84,7 @@ std::optional<Sides> sides_of_gap(const Reading& reading, const cv::Rect& view) 
     };
     for (int cut = 1; cut < board.cols() + board.rows(); ++cut) {
         const Sides blocks =
-            cut_before(whole, cut < board.cols(), cut < board.cols() ? cut : cut - board.cols());
+            cut < board.cols() ? left_and_right(whole, cut) : above_and_below(whole, cut - board.cols());
         const Tally one(board, blocks.areas[0]);
         const Tally other(board, blocks.areas[1]);
         const cv::Point gap = gap_between(one.box, other.box);
