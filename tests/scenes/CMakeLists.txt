@@ -1,1 +1,1 @@
-sichuan_test(scenes SOURCES scene_test.cpp LIBRARIES sichuan_scenes)
+sichuan_test(scenes SOURCES overlays_test.cpp scene_test.cpp LIBRARIES sichuan_scenes)

@@ -6,6 +6,7 @@ add_library(sichuan_scenes STATIC
     harsh_look.cpp
     layouts.cpp
     library_look.cpp
+    overlays.cpp
     random_look.cpp
     scene.cpp
 )

@@ -22,4 +22,9 @@ struct ArtLibrary {
     static ArtLibrary load(const std::string& folder);
 };
 
+template <class Items>
+const auto& any_of(const Items& items, Random& random) {
+    return items[random.below(static_cast<int>(items.size()))];
+}
+
 }  // namespace sichuan::scenes

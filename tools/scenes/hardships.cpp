@@ -3,21 +3,11 @@
 #include <opencv2/imgproc.hpp>
 
 #include "app/arcade/art/choice.h"
-#include "app/arcade/art/pen.h"
-#include "app/arcade/art/tile_art.h"
 #include "tools/scenes/clutter.h"
 #include "tools/scenes/random_look.h"
 
 namespace sichuan::scenes {
 namespace {
-
-bool happens(Scene& scene, double probability, const char* trait, Random& random) {
-    const bool happened = random.chance(probability);
-    if (happened) {
-        scene.traits.emplace_back(trait);
-    }
-    return happened;
-}
 
 cv::Rect board_box(const Scene& scene) {
     return scene.lattice.box({}, scene.board.size());
@@ -60,7 +50,7 @@ void photograph(Scene& scene, Random& random) {
 }  // namespace
 
 void add_panel(Scene& scene, cv::Rect field, const art::Skin& skin, Random& random) {
-    if (!happens(scene, 0.25, "panel", random)) {
+    if (!scene.happens(0.25, "panel", random)) {
         return;
     }
     // The skin's own background was chosen to show its tiles, so it is the surroundings that change.
@@ -82,7 +72,7 @@ void add_decoys(Scene& scene, art::BoardPainter& painter, Random& random) {
     const cv::Rect board = art::grown(board_box(scene), 2) & cv::Rect({}, picture.size());
     const cv::Mat untouched = picture(board).clone();
     const double pitch = scene.lattice.pitch.x;
-    if (happens(scene, 0.2, "spare-tiles", random)) {
+    if (scene.happens(0.2, "spare-tiles", random)) {
         auto [place, step] = place_beside(scene, random);
         // Half a cell off the lattice along the row, so that they cannot be taken for part of the board.
         const cv::Point2d on_lattice = scene.lattice.centre(scene.lattice.nearest_cell(place));
@@ -92,7 +82,7 @@ void add_decoys(Scene& scene, art::BoardPainter& painter, Random& random) {
                 picture, {{random.between(1, 12), place + step * (count + random.uniform(0.33, 0.67))}});
         }
     }
-    if (happens(scene, 0.35, "emblems", random)) {
+    if (scene.happens(0.35, "emblems", random)) {
         art::IconSet icons(
             {art::one_of(random, {art::IconFamily::gems, art::IconFamily::fruit, art::IconFamily::creatures}),
              random.next()},
@@ -111,7 +101,7 @@ void add_decoys(Scene& scene, art::BoardPainter& painter, Random& random) {
             art::paste_centred(picture, icons.draw(alike ? 1 : count, cv::Size(side, side) * 4 / 5), centre);
         }
     }
-    if (happens(scene, 0.35, "captions", random)) {
+    if (scene.happens(0.35, "captions", random)) {
         for (int count = random.between(1, 5); count > 0; --count) {
             const cv::Point2d place = place_beside(scene, random).first;
             const std::string text =
@@ -125,79 +115,8 @@ void add_decoys(Scene& scene, art::BoardPainter& painter, Random& random) {
     untouched.copyTo(picture(board));
 }
 
-void add_effects(Scene& scene, Random& random) {
-    if (!happens(scene, 0.12, "effects", random)) {
-        return;
-    }
-    const art::Colour colour = art::lighter(art::vivid_colour(random), random.uniform(0.4, 1));
-    const auto draw_sparks = [&] {
-        art::Pen pen(scene.lattice.box({}).size());
-        for (int spark = random.between(2, 9); spark > 0; --spark) {
-            const art::Spot spot = art::random_point(random, 0.2, 0.8);
-            pen.polygon(pen.star(spot, 7, random.uniform(0.05, 0.4), random.uniform(0.05, 0.2)), colour);
-        }
-        return pen.sprite();
-    };
-    // Where a pair has just left, one burst shows twice. Among floating icons that would be a pair.
-    const bool alike = !scene.has("floating-icons") && random.chance(0.6);
-    const art::Sprite burst = draw_sparks();
-    int left = alike ? 2 : random.between(1, 4);
-    for (int tries = 0; tries < 40 && left > 0; ++tries) {
-        const Cell cell = scene.board.size().cell(random.below(scene.board.size().area()));
-        if (scene.board[cell] == kEmpty) {
-            art::paste_centred(scene.picture, alike ? burst : draw_sparks(), scene.lattice.centre(cell),
-                               alike ? 1 : random.uniform(0.6, 1));
-            --left;
-        }
-    }
-}
-
-void add_blank_cards(Scene& scene, const art::Skin& skin, cv::Size face, Random& random) {
-    const bool has_cards = skin.face != art::Face::none && skin.icons.family != art::IconFamily::mahjong;
-    if (!has_cards || !happens(scene, 0.12, "blank-cards", random)) {
-        return;
-    }
-    const art::Sprite card = art::face_sprite(skin, face, skin.face_colour);
-    const double opacity = std::min(1.0, random.uniform(0.2, 1.8));
-    for (int index = 0; index < scene.board.size().area(); ++index) {
-        if (const Cell cell = scene.board.size().cell(index); scene.board[cell] == kEmpty) {
-            art::paste_centred(scene.picture, card, scene.lattice.centre(cell), opacity);
-        }
-    }
-}
-
-void add_stickers(Scene& scene, Random& random) {
-    if (scene.highlighted.empty() || !happens(scene, 0.2, "stickers", random)) {
-        return;
-    }
-    const art::Colour colour = art::vivid_colour(random);
-    const double size = random.uniform(0.1, 0.2);
-    const int sort = random.below(3);
-    art::Pen pen(scene.lattice.box({}).size());
-    const art::Spot middle(0.5, 0.5);
-    for (const double degrees : {0, 90, 180, 270}) {
-        const art::Spot out = pen.around({}, 1, degrees);
-        const art::Spot along = pen.around({}, 1, degrees + 90);
-        const art::Spot corner = middle + (out + along) * 0.42;
-        if (sort == 0) {
-            pen.stroke({corner - out * size, corner, corner - along * size}, 0.08, colour);
-        } else if (sort == 1) {
-            const art::Spot base = middle + out / 2;
-            pen.polygon({base - along * size, base + along * size, base - out * size}, colour);
-        }
-    }
-    if (sort == 2) {
-        pen.polygon(pen.star(pen.around(middle, 0.38, 45 + 90 * random.below(4)), random.between(4, 8), size,
-                             size * random.uniform(0.4, 1)),
-                    colour);
-    }
-    for (const Cell cell : scene.highlighted) {
-        art::paste_centred(scene.picture, pen.sprite(), scene.lattice.centre(cell));
-    }
-}
-
 void crop_closely(Scene& scene, Random& random) {
-    if (happens(scene, 0.07, "close-crop", random)) {
+    if (scene.happens(0.07, "close-crop", random)) {
         const cv::Rect box = board_box(scene);
         const cv::Point before(art::random_point(random, -0.08, 0.08) * scene.lattice.pitch.x);
         const cv::Point after(art::random_point(random, -0.08, 0.08) * scene.lattice.pitch.x);
@@ -211,20 +130,20 @@ void crop_closely(Scene& scene, Random& random) {
 void spoil(Scene& scene, double least_pitch, Random& random) {
     cv::Mat& picture = scene.picture;
     const double spare = scene.lattice.pitch.x / least_pitch;
-    const bool camera = spare > 1.6 && happens(scene, 0.06, "camera", random);
+    const bool camera = spare > 1.6 && scene.happens(0.06, "camera", random);
     if (camera) {
         photograph(scene, random);
     }
-    if (camera || (spare > 1.3 && happens(scene, 0.08, "blur", random))) {
+    if (camera || (spare > 1.3 && scene.happens(0.08, "blur", random))) {
         cv::GaussianBlur(picture, picture, {}, random.uniform(0.5, std::min(1.6, 0.5 * spare)));
     }
-    if (camera || happens(scene, 0.04, "noise", random)) {
+    if (camera || scene.happens(0.04, "noise", random)) {
         cv::Mat noise(picture.size(), CV_8SC3);
         const int level = random.between(3, 12);
         cv::RNG(random.next()).fill(noise, cv::RNG::UNIFORM, -level, level + 1);
         cv::add(picture, noise, picture, cv::noArray(), CV_8U);
     }
-    if (happens(scene, 0.03, "few-colours", random)) {
+    if (scene.happens(0.03, "few-colours", random)) {
         const double step = random.uniform(8, 24);
         picture.convertTo(picture, CV_8U, 1 / step);
         picture.convertTo(picture, CV_8U, step);

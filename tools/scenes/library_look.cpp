@@ -16,11 +16,6 @@ using art::Sprite;
 constexpr int kSide = 64;
 const cv::Size square(kSide, kSide);
 
-template <class Items>
-const auto& any_of(const Items& items, Random& random) {
-    return items[random.below(static_cast<int>(items.size()))];
-}
-
 Sprite inked(const Sprite& white, Colour ink) {
     ink[3] = 255;
     Sprite sprite;
@@ -111,6 +106,22 @@ void make_swatches(art::Skin& skin, Random& random) {
     skin.quirks = {};
 }
 
+/// White line drawings on faces of several colours, as a phone shows its apps.
+void make_badges(art::Skin& skin, const ArtLibrary& library, Random& random) {
+    skin.icons.family = art::IconFamily::smileys;
+    skin.icons.painter = [&library](IconDesign design) {
+        Sprite glyph = art::resized(themed(library.glyphs, design), design.size);
+        cv::dilate(glyph, glyph, cv::Mat::ones(2, 2, CV_8U));
+        return glyph;
+    };
+    skin.face_colour = art::mix(art::vivid_colour(random), Colour::all(150), 0.5);
+    skin.icon_scale = random.uniform(0.6, 0.85);
+    skin.highlight = art::Highlight::frame;
+    skin.quirks = {};
+    skin.quirks.own_faces = 1;
+    skin.quirks.face_colours = art::one_of(random, {4, 8, 100});
+}
+
 /// The family stays, as what says how small the icons may be and how much two must differ.
 void choose_icons(art::Skin& skin, const ArtLibrary& library, Random& random) {
     using enum art::IconFamily;
@@ -145,6 +156,9 @@ void choose_icons(art::Skin& skin, const ArtLibrary& library, Random& random) {
         skin.side = {};
         skin.icon_scale = random.uniform(0.8, 1.05);
         icons.blank = kEmpty;
+    }
+    if (family == objects && skin.face == art::Face::none && random.chance(0.3)) {
+        skin.gap = random.uniform(-0.18, 0);  // Neighbours overlap.
     }
 }
 
@@ -196,18 +210,21 @@ Sprite brick_wall(const Colour& colour, Random& random) {
 
 /// Planks in a frame, with a brace or two.
 Sprite crate(const Colour& colour, Random& random) {
-    const Colour seam = art::darker(colour, random.uniform(0.2, 0.65));
-    const Colour batten = art::lighter(colour, random.uniform(0, 0.3));
+    // Painters often shade wood towards red, and light it towards yellow.
+    const bool warm = random.chance(0.6);
+    const Colour seam = art::mix(colour, art::rgb(warm ? 0x8a3a10 : 0x000000), random.uniform(0.2, 0.8));
+    const Colour batten = art::mix(colour, art::rgb(warm ? 0xffe4a0 : 0xffffff), random.uniform(0, 0.55));
     const double frame = random.uniform(0.08, 0.2);
-    const double corner = random.uniform(0, 0.12);
+    const double corner = random.uniform(0, 0.18);
     art::Pen pen(square);
-    pen.box({0, 0, 1, 1}, corner, art::darker(seam, random.uniform(0, 0.5)));
+    pen.box({0, 0, 1, 1}, corner, art::darker(seam, random.uniform(0, warm ? 0.1 : 0.5)));
     pen.box({0.03, 0.03, 0.94, 0.94}, corner, batten);
     pen.outline(seam, random.uniform(0.005, 0.025));
     const int planks = random.between(1, 5);
     const double width = (1 - 2 * frame) / planks;
     for (int plank = 0; plank < planks; ++plank) {
-        pen.box({frame + plank * width, frame, width, 1 - 2 * frame}, 0, colour);
+        pen.box({frame + plank * width, frame, width, 1 - 2 * frame}, 0,
+                art::mix(colour, seam, random.uniform(0, 0.3)));
     }
     const double brace = random.uniform(0.1, 0.22);
     pen.stroke({{frame, frame}, {1 - frame, 1 - frame}}, brace, batten);
@@ -250,7 +267,7 @@ Sprite carved_stone(const Colour& colour, const Sprite& figure, Random& random) 
 void choose_obstacle(art::Skin& skin, const ArtLibrary& library, Random& random) {
     const Colour colour = art::obstacle_colour(skin);
     Sprite& top = skin.quirks.obstacle_top;
-    const int sort = art::weighted<int>(random, {{0, 34}, {1, 20}, {2, 8}, {3, 10}, {4, 14}, {5, 14}});
+    const int sort = art::weighted<int>(random, {{0, 30}, {1, 17}, {2, 8}, {3, 9}, {4, 23}, {5, 13}});
     if (sort == 1) {
         if (random.chance(0.65)) {
             skin.quirks.obstacle_colour =
@@ -272,8 +289,11 @@ void choose_obstacle(art::Skin& skin, const ArtLibrary& library, Random& random)
     } else if (sort == 4) {
         skin.quirks.obstacle_colour =
             art::hsv(random.uniform(18, 40), random.uniform(0.4, 0.8), random.uniform(0.55, 0.98));
-        skin.quirks.bolts = true;  // Its frame shows on any ground.
-        top = crate(art::obstacle_colour(skin), random);
+        skin.quirks.obstacle_stands_out = true;
+        top = art::face_sprite(skin, square, skin.face_colour) * (random.chance(0.3) ? 1 : 0);
+        const Sprite box = crate(art::obstacle_colour(skin), random);
+        art::paste_centred(top, art::resized(box, square * random.between(88, 100) / 100),
+                           art::middle({{}, square}));
     } else if (sort == 5) {
         skin.quirks.obstacle_colour =
             art::mix(Colour::all(random.uniform(70, 150)), art::vivid_colour(random), random.uniform(0, 0.1));
@@ -320,6 +340,8 @@ void restyle(art::Skin& skin, const ArtLibrary& library, Random& random) {
         make_console(skin, library, random);
     } else if (random.chance(0.03) && skin.face != art::Face::none && skin.edge > 0) {
         make_swatches(skin, random);
+    } else if (random.chance(0.04) && skin.face != art::Face::none) {
+        make_badges(skin, library, random);
     }
     if (skin.icons.family != art::IconFamily::mahjong) {
         skin.icons.blank = kEmpty;  // In other games a blank face is where a tile has been.

@@ -169,10 +169,11 @@ art::Skin random_skin(Random& random) {
 
 bool suits_obstacles(const art::Skin& skin) {
     const art::Colour colour = art::obstacle_colour(skin);
-    return !art::fills_its_box(skin.icons.family) &&
-           (skin.quirks.bolts || art::contrast(colour, skin.background.colour) >= kPlainContrast / 2) &&
-           (skin.face == art::Face::none ||
-            art::brightness(skin.face_colour) >= art::brightness(colour) + kPlainContrast);
+    const bool shows =
+        skin.quirks.bolts || art::contrast(colour, skin.background.colour) >= kPlainContrast / 2;
+    const bool darker = skin.face == art::Face::none ||
+                        art::brightness(skin.face_colour) >= art::brightness(colour) + kPlainContrast;
+    return !art::fills_its_box(skin.icons.family) && (skin.quirks.obstacle_stands_out || (shows && darker));
 }
 
 double legible_pitch(const art::Skin& skin) {

@@ -12,6 +12,7 @@
 #include "tools/scenes/harsh_look.h"
 #include "tools/scenes/layouts.h"
 #include "tools/scenes/library_look.h"
+#include "tools/scenes/overlays.h"
 #include "tools/scenes/random_look.h"
 #include "vision/image/image_file.h"
 
@@ -37,7 +38,8 @@ class SceneMaker {
 public:
     SceneMaker(std::uint64_t seed, const SceneOptions& options)
         : harsh_(options.severity == Severity::harsh),
-          varied_(options.library != nullptr),
+          library_(options.library),
+          varied_(library_ != nullptr),
           extent_(options.extent),
           random_(Random(seed).next()),
           shot_(art::weighted<Shot>(random_, {{Shot::cropped, 12},
@@ -47,8 +49,8 @@ public:
                                               {Shot::desktop, 16},
                                               {Shot::phone, 20}})),
           skin_(harsh_ ? harsh_skin(random_) : random_skin(random_)) {
-        if (options.library != nullptr) {
-            restyle(skin_, *options.library, random_);
+        if (varied_) {
+            restyle(skin_, *library_, random_);
         }
         if (extent_ == Extent::tiny) {
             shot_ = Shot::cropped;
@@ -77,11 +79,7 @@ public:
 
 private:
     bool happens(double probability, const char* trait) {
-        const bool happened = random_.chance(probability);
-        if (happened) {
-            scene_.traits.emplace_back(trait);
-        }
-        return happened;
+        return scene_.happens(probability, trait, random_);
     }
 
     void deal() {
@@ -93,7 +91,9 @@ private:
         const Layout layout = random_layout(
             {.size = small ? GridSize{random_.between(4, tiny ? 5 : 8), random_.between(4, tiny ? 6 : 8)}
                            : random_size(shot_, random_),
-             .max_kinds = mahjong ? art::kMahjongCommonKinds : random_.between(16, 40),
+             .max_kinds = mahjong                           ? art::kMahjongCommonKinds
+                          : varied_ && random_.chance(0.12) ? random_.between(4, 9)
+                                                            : random_.between(16, 40),
              .every_kind = mahjong,
              .singles = mahjong ? random_.chance(harsh_ ? 0.5 : 0.3) : harsh_ && random_.chance(0.08),
              .obstacles = suits_obstacles(skin_) && random_.chance(tiny     ? 0.6
@@ -212,13 +212,19 @@ private:
         lattice = lattice.starting_at({spare, spare});
         if (varied_) {
             add_blank_cards(scene_, skin_, painter.face_size(), random_);
+            add_puffs(scene_, random_);
         }
         if (harsh_) {
             add_decoys(scene_, painter, random_);
             add_effects(scene_, random_);
         }
+        // A figure differs from a floating icon only in lacking a twin, which one cell cannot show.
+        if (varied_ && extent_ != Extent::tiny) {
+            add_figures(scene_, *library_, random_);
+        }
         painter.draw(picture, scene_.board, lattice, marks_);
         if (varied_) {
+            animate_tiles(scene_, random_);
             add_stickers(scene_, random_);
         }
     }
@@ -310,6 +316,7 @@ private:
     }
 
     bool harsh_;
+    const ArtLibrary* library_;
     bool varied_;
     Extent extent_;
     Random random_;
@@ -324,6 +331,14 @@ private:
 
 bool Scene::has(std::string_view trait) const {
     return std::ranges::find(traits, trait) != traits.end();
+}
+
+bool Scene::happens(double probability, const char* trait, Random& random) {
+    const bool happened = random.chance(probability);
+    if (happened) {
+        traits.emplace_back(trait);
+    }
+    return happened;
 }
 
 Scene make_scene(std::uint64_t seed, const SceneOptions& options) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/random.h"
 #include "solver/sichuan/board.h"
 #include "vision/lattice/lattice.h"
 
@@ -25,6 +26,8 @@ struct Scene {
     std::vector<std::string> traits;
 
     [[nodiscard]] bool has(std::string_view trait) const;
+    /// Draws whether the scene gets a trait, and notes it if so.
+    bool happens(double probability, const char* trait, Random& random);
 };
 
 enum class Severity {

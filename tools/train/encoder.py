@@ -27,7 +27,7 @@ def loss_of(outputs: Tensor, kinds: Tensor) -> Tensor:
     first, second = kinds.view(-1, GROUP, 1), kinds.view(-1, 1, GROUP)
     pairs = (first > 0) & (second > 0) & ~torch.eye(GROUP, dtype=torch.bool)
     same = functional.binary_cross_entropy_with_logits(logits[pairs], (first == second)[pairs].float())
-    return functional.cross_entropy(outputs[:, :CLASSES], occupancy) + 4 * same
+    return functional.cross_entropy(outputs[:, :CLASSES], occupancy) + 2 * same
 
 
 def train(rows: Tensor, epochs: int) -> nn.Sequential:

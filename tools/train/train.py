@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -18,6 +19,7 @@ import encoder
 import ensemble
 import model_file
 from ensemble import Shape
+from parallel import side_by_side
 
 ROOT = Path(__file__).resolve().parents[2]
 # In the order in which the reader runs them. Each is trained on what those before it put out.
@@ -27,7 +29,8 @@ SHAPES = {"local": Shape(4, 1), "cell_pair": Shape(2, 2), "cluster_pair": Shape(
 # keeps the examples that the drafts of the last get wrong.
 ROUNDS = (0.01, 0.01, 0.015, 0.015, 0.03, 0.22, 0.7)
 PIXEL_SCENES = 2  # Small ones for the encoder and the comparator, for each scene of the rounds.
-PIXEL_EPOCHS = 6
+ENCODER_EPOCHS = 6
+COMPARATOR_EPOCHS = 10
 DRAFT_EPOCHS = 6
 FINAL_EPOCHS = 10
 PROCESSES = 2  # That draw scenes. The result does not depend on it.
@@ -41,6 +44,7 @@ class Training:
         self.program = build / "sichuan-examples"
         self.work = build / "train"
         self.seed = seed
+        self.start = time.monotonic()
         self.next_scene = seed * SEEDS_PER_RUN
         self.examples: dict[str, Tensor] = {}
 
@@ -66,25 +70,30 @@ class Training:
                     rows = torch.from_numpy(numpy.load(path))
                     self.examples[path.stem] = torch.cat([self.examples.get(path.stem, rows[:0]), rows])
         counts = ", ".join(f"{name} {len(rows)}" for name, rows in self.examples.items())
-        print(f"{sum(os.times()[:4]):.0f} s of CPU; examples: {counts}", file=sys.stderr)
+        print(f"{time.monotonic() - self.start:.0f} s; examples: {counts}", file=sys.stderr)
 
     def ensembles(self, final: bool) -> Networks:
         """A draft has one member."""
-        networks: Networks = []
-        for name, shape in SHAPES.items():
-            if name in self.examples:
+        def train(names: list[str]) -> Networks:
+            networks: Networks = []
+            for name in names:
                 torch.manual_seed(self.seed)
-                members = ensemble.train(self.examples[name], shape if final else Shape(shape.classes, 1),
-                                         FINAL_EPOCHS if final else DRAFT_EPOCHS)
+                shape = SHAPES[name] if final else Shape(SHAPES[name].classes, 1)
+                members = ensemble.train(self.examples[name], shape, FINAL_EPOCHS if final else DRAFT_EPOCHS)
                 networks += [(name, member) for member in members]
-        return networks
+            return networks
+
+        ready = [name for name in SHAPES if name in self.examples]
+        early, late = side_by_side(lambda: train(ready[:3]), lambda: train(ready[3:]))
+        return early + late
 
     def run(self, scenes: int, folder: Path) -> Path:
         art.render(self.work / "art")
         self.gather(PIXEL_SCENES * scenes, [])
         torch.manual_seed(self.seed)
-        first = [("encoder", encoder.train(self.examples["encoder"], PIXEL_EPOCHS)),
-                 ("comparator", comparator.train(self.examples["comparator"], PIXEL_EPOCHS))]
+        first = list(side_by_side(
+            lambda: ("encoder", encoder.train(self.examples["encoder"], ENCODER_EPOCHS)),
+            lambda: ("comparator", comparator.train(self.examples["comparator"], COMPARATOR_EPOCHS))))
         for share in ROUNDS:
             self.gather(round(share * scenes), first + self.ensembles(final=False))
         samples = {name: rows[0, 1:].float() for name, rows in self.examples.items()}

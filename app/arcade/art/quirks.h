@@ -32,7 +32,8 @@ struct Quirks {
     bool bolts = false;  ///< On the corners of obstacles.
     // Pictures of any size, in place of the skin's own.
     Sprite obstacle_top = {};
-    Sprite back = {};  ///< Of a face-down tile.
+    Sprite back = {};                  ///< Of a face-down tile.
+    bool obstacle_stands_out = false;  ///< Its picture tells it from any ground and any face.
 };
 
 /// Multiplies a sprite's colours by noise of up to `amount`.

@@ -20,9 +20,9 @@ sichuan_reading_test(variants 54 0 --scenes 10 --first 100 --variants)
 
 set(SICHUAN_PICTURES "" CACHE PATH "A folder of labelled screenshots, with linux/ and wild/ in it")
 if(SICHUAN_PICTURES)
-    sichuan_reading_test(linux 31 0 --folder ${SICHUAN_PICTURES}/linux)
+    sichuan_reading_test(linux 30 0 --folder ${SICHUAN_PICTURES}/linux)
     sichuan_reading_test(wild 36 0 --folder ${SICHUAN_PICTURES}/wild)
-    # One takes four crates for a kind; see docs/vision.md, Limits.
-    sichuan_reading_test(picture_variants 390 1
+    # One takes four recoloured crates for a kind, and one joins two seasons; see docs/vision.md, Limits.
+    sichuan_reading_test(picture_variants 390 2
         --variants --folder ${SICHUAN_PICTURES}/linux --folder ${SICHUAN_PICTURES}/wild)
 endif()

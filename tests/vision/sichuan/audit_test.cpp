@@ -30,7 +30,9 @@ TEST(Audit, NeverTakesAPairUnderFramesAndDotsForAKindOfItsOwn) {
                 cv::rectangle(scene.picture, art::grown(scene.lattice.box(cell), -2), {0, 255, 255}, 4);
                 cv::circle(scene.picture, scene.lattice.centre(cell), radius, {255, 0, 0}, cv::FILLED);
             }
-            EXPECT_NE(bench::judge(scene, read_board(scene.picture)).outcome, bench::Outcome::wrong)
+            // The larger dot hides much of the picture, and may be doubted.
+            EXPECT_LE(bench::judge(scene, read_board(scene.picture)).outcome,
+                      radius == 5 ? bench::Outcome::right : bench::Outcome::refused)
                 << skin << ", " << radius;
         }
     }
@@ -81,19 +83,40 @@ TEST(Audit, TakesALoneFigureInAHoleForNoTile) {
     }
 }
 
-TEST(Audit, ReadsCratesThatOutnumberEveryKindAsObstacles) {
+TEST(Audit, ReadsPaleCratesAsObstaclesEvenIfAsManyAsAKind) {
     for (const std::string_view skin : art::skin_names()) {
-        Board board = full_board({7, 8}, 2);
-        std::vector<Cell> crates = tile_cells(board);
-        std::erase_if(crates, [&](Cell cell) { return board[cell] > 2; });
-        for (const Cell cell : crates) {
-            board[cell] = kObstacle;
+        for (const Kind replaced_kinds : {1, 2}) {
+            Board board = full_board({7, 8}, 2);
+            std::vector<Cell> crates = tile_cells(board);
+            std::erase_if(crates, [&](Cell cell) { return board[cell] > replaced_kinds; });
+            for (const Cell cell : crates) {
+                board[cell] = kObstacle;
+            }
+            Scene scene = drawn(board, {.skin = skin});
+            for (const Cell cell : crates) {
+                draw_crate(scene.picture, art::grown(scene.lattice.box(cell), -4));
+            }
+            EXPECT_EQ(fault(scene), "") << skin << ", " << crates.size();
         }
+    }
+}
+
+TEST(Audit, TakesTheFlamesThatAPairLeftForHoles) {
+    for (const std::string_view skin : art::skin_names()) {
+        Board board = full_board({6, 10}, 2);
+        const std::vector<Cell> gone = pair_of(board, 3);
+        board[gone.front()] = board[gone.back()] = kEmpty;
         Scene scene = drawn(board, {.skin = skin});
-        for (const Cell cell : crates) {
-            draw_crate(scene.picture, art::grown(scene.lattice.box(cell), -4));
+        art::Sprite flame = cv::Mat::zeros(44, 44, CV_8UC4);
+        cv::circle(flame, {22, 22}, 16, {20, 130, 255, 255}, cv::FILLED);
+        cv::circle(flame, {20, 23}, 8, {170, 240, 255, 255}, cv::FILLED);
+        cv::GaussianBlur(flame, flame, {}, 3);
+        for (const Cell cell : gone) {
+            art::paste_centred(scene.picture, flame, scene.lattice.centre(cell));
         }
-        EXPECT_EQ(fault(scene), "") << skin;
+        if (art::find_skin(skin).value_or(art::Skin()).face != art::Face::none) {
+            EXPECT_EQ(fault(scene), "") << skin;
+        }
     }
 }
 

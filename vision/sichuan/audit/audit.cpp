@@ -4,12 +4,13 @@
 #include "vision/sichuan/cells/statistics.h"
 #include "vision/sichuan/kinds/highlights.h"
 #include "vision/sichuan/occupancy/board_context.h"
+#include "vision/sichuan/occupancy/local_features.h"
 #include "vision/sichuan/occupancy/repetition.h"
 
 namespace sichuan::vision {
 namespace {
 
-// This and kForScreenshots are chosen on held-out art.
+// This and kForScreenshots suit one model: see docs/training.md.
 constexpr float kAcceptedRisk = 0.3F;
 constexpr int kMostLoneKinds = 8;  // Four flowers and four seasons.
 constexpr int kCopiesInSet = 4;
@@ -21,10 +22,12 @@ struct Margins {
     float two_kinds;
 };
 
-constexpr Margins kForScreenshots{2.5F, -2};
-constexpr Margins kBeyondDoubt{4, -4};
-constexpr Margins kForPhotographs{kForScreenshots.one_kind, kBeyondDoubt.two_kinds};  // Light splits kinds.
-constexpr Margins kForWordCards{5, -1};  // Squeezed into a square, their letters run together.
+constexpr float kLikely = 2.5F;
+constexpr float kCertain = 4;
+constexpr Margins kForScreenshots{kLikely, -1.5F};
+constexpr Margins kForPhotographs{kLikely, -kCertain};  // Light splits kinds.
+constexpr Margins kBeyondDoubt{kCertain, -kCertain};
+constexpr Margins kForWordCards{7, -1};  // Squeezed into a square, their letters run together.
 
 std::vector<CellIndex> unexplained_cells(const Inference& inference) {
     std::vector<CellIndex> cells = inference.local_batch().cells;
@@ -32,7 +35,9 @@ std::vector<CellIndex> unexplained_cells(const Inference& inference) {
     // Where all kinds pair up, that settles whether one cell is a tile, or only holds a pointer or a figure.
     if (cells.size() == 1 && std::ranges::none_of(inference.kinds().clusters, &Cluster::is_odd)) {
         const Belief& belief = inference.beliefs()[cells.front()];
-        cells.resize(belief.risk() - belief.of(Occupancy::tile) > kAcceptedRisk ? 1 : 0);
+        if (belief.risk() - belief.of(Occupancy::tile) <= kAcceptedRisk) {
+            cells.clear();
+        }
     }
     return cells;
 }
@@ -74,9 +79,9 @@ Margins eased_margins(const Inference& inference) {
     constexpr float kClearLead = 7;
     constexpr float kWeakestJoin = 0.5F;
     const Cluster closest = std::ranges::max(inference.kinds().clusters, {}, &Cluster::nearest_odds);
-    const float join = std::clamp(closest.nearest_odds + kClearLead, kWeakestJoin, kForScreenshots.one_kind);
+    const float join = std::clamp(closest.nearest_odds + kClearLead, kWeakestJoin, kLikely);
     const bool many = std::ssize(likely_tiles(inference.beliefs())) >= kManyTiles;
-    return {many ? join : kForScreenshots.one_kind, kForScreenshots.two_kinds};
+    return {many ? join : kLikely, kForScreenshots.two_kinds};
 }
 
 /// A pair whose edges are unlike all others may be hinted or linked tiles of another kind: if it is a little
@@ -85,9 +90,12 @@ std::vector<CellIndex> marked_pair(const Inference& inference) {
     constexpr int kPlainToSee = 12;  // Grey levels.
     const std::vector<CellIndex> tiles = likely_tiles(inference.beliefs());
     const Face face(inference.cell_set(), tiles);
-    const auto fit = [&](CellIndex cell) { return face.fit(inference.cell_set().features(cell)); };
+    std::vector<Face::Fit> fits(inference.cell_set().size().area());
+    for (const CellIndex tile : tiles) {
+        fits[tile] = face.fit(inference.cell_set().features(tile));
+    }
     const auto strangeness = [&](const Cluster& cluster) {
-        return quantile_of(cluster.cells, 0, [&](CellIndex cell) { return fit(cell).outer_ring; });
+        return quantile_of(cluster.cells, 0, [&](CellIndex cell) { return fits[cell].outer_ring; });
     };
     std::vector<Cluster> kinds = inference.kinds().clusters;
     std::ranges::sort(kinds, std::greater{}, strangeness);
@@ -95,7 +103,7 @@ std::vector<CellIndex> marked_pair(const Inference& inference) {
     const bool marked = kinds[0].copies() == 2 && pairs < std::ssize(kinds) &&
                         strangeness(kinds[0]) > std::max(strangeness(kinds[1]) + 1, log_scale(kPlainToSee));
     const bool rare = pairs <= 2 && std::ssize(tiles) / 2 >= kManyTiles;
-    const bool framed = fit(kinds[0].cells[0]).inner_ring < strangeness(kinds[0]);  // Not a bonus's face.
+    const bool framed = fits[kinds[0].cells[0]].inner_ring < strangeness(kinds[0]);  // Not a bonus's face.
     const bool alike = kinds[0].nearest_odds > kBeyondDoubt.two_kinds;
     return marked && ((rare && framed) || alike) ? kinds[0].cells : std::vector<CellIndex>();
 }
@@ -128,8 +136,8 @@ bool are_one_picture_twice(const Inference& inference, const std::vector<CellInd
     return tiles.size() > 4 && std::ssize(tiles) < 2 * kManyTiles && std::ranges::any_of(tiles, is_shift);
 }
 
-/// Holes in a plain ground that hold a picture, and either a tile's frame or a slight chance of being a tile.
-/// Even counts cannot catch a lost pair.
+/// Holes in a plain ground that hold a picture, and a tile's frame, a twin or a slight chance of being a
+/// tile. Even counts cannot catch a lost pair.
 std::vector<CellIndex> faded_tiles(const Inference& inference, const cv::Rect& box) {
     constexpr float kSlightRisk = 0.05F;
     constexpr float kBoldPicture = 3;
@@ -147,7 +155,11 @@ std::vector<CellIndex> faded_tiles(const Inference& inference, const cv::Rect& b
     std::erase_if(holes, [&](CellIndex cell) {
         const bool framed =
             boldness(cell) >= kBoldPicture && face.fit(cell_set.features(cell)).frame_likeness >= kSameFrame;
-        return boldness(cell) < least || (!framed && inference.beliefs()[cell].risk() < kSlightRisk);
+        const float log_chance = cell_set.embedding(cell).occupancy[static_cast<int>(Occupancy::tile)];
+        const bool twinned = std::exp(log_chance) > 1 - kSlightRisk &&
+                             repeats_a_picture(inference.local_batch().features.row(cell));
+        return boldness(cell) < least ||
+               (!framed && !twinned && inference.beliefs()[cell].risk() < kSlightRisk);
     });
     return holes.size() > 1 ? holes : std::vector<CellIndex>();
 }

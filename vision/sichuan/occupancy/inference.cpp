@@ -39,25 +39,6 @@ void discount_surroundings(GridSize size, const Kinds& kinds, Beliefs& beliefs) 
     }
 }
 
-/// Kinds are dealt about equally often, so one that is twice as common as any other may well be obstacles.
-void favour_common_obstacle(const Kinds& kinds, Beliefs& beliefs) {
-    constexpr float kFavour = 16;  // Multiplies the odds.
-    const auto copies = [&](const Cluster& cluster) {
-        return beliefs[cluster.cells.front()].likeliest() == Occupancy::empty ? 0 : cluster.copies();
-    };
-    const auto most = std::ranges::max_element(kinds.clusters, {}, copies);
-    const auto is_rival = [&](const Cluster& other) { return 2 * copies(other) > copies(*most); };
-    if (std::ranges::count_if(kinds.clusters, is_rival) != 1) {
-        return;
-    }
-    for (const CellIndex cell : most->cells) {
-        auto& [empty, tile, obstacle, face_down] = beliefs[cell].chances;
-        const float either = tile + obstacle;
-        tile *= either / (tile + kFavour * obstacle + FLT_MIN);
-        obstacle = either - tile;
-    }
-}
-
 /// A few plain, equal cells in the faces' colour are blank tiles, or the cards that tiles leave behind. They
 /// are tiles if one is walled in, as play leaves no such hole; and likely so if other holes look different,
 /// or if they are as many as the copies of a kind.
@@ -123,7 +104,6 @@ void Inference::run(const Models& models, const std::stop_token& stop) {
         }
         classify(batch_in_context(models.kinds), model);
     }
-    favour_common_obstacle(kinds_, beliefs_);
     judge_blank_faces(cell_set_, kinds_, beliefs_);
     discount_surroundings(cell_set_.size(), kinds_, beliefs_);
     sort_into_kinds(likely_tiles(beliefs_), models.kinds);
