@@ -63,7 +63,8 @@ art::Sprite draw_sticker(Sticker sticker, cv::Size cell, Random& random) {
 }
 
 art::Sprite draw_puff(int side, Random& random) {
-    const art::Colour fire = art::hsv(random.uniform(15, 55), random.uniform(0.4, 0.9), 1);
+    const double saturation = random.uniform(0.4, 0.9);
+    const art::Colour fire = art::hsv(random.uniform(15, 55), saturation, 1);
     const art::Colour smoke = art::Colour::all(random.uniform(110, 240));
     const art::Colour colour = art::one_of(random, {fire, fire, smoke, art::vivid_colour(random)});
     const auto draw_billows = [&](double reach, const art::Colour& shade) {
@@ -77,7 +78,8 @@ art::Sprite draw_puff(int side, Random& random) {
         cv::GaussianBlur(billows, billows, {}, side * reach * random.uniform(0.05, 0.4));
         return billows;
     };
-    art::Sprite puff = draw_billows(0.22, colour) * random.uniform(0.3, 1);
+    const double density = random.uniform(0.3, 1);
+    art::Sprite puff = draw_billows(0.22, colour) * density;
     const art::Sprite core = draw_billows(random.uniform(0.05, 0.13), art::lighter(colour, 0.8));
     art::paste(puff, core, {}, random.uniform());
     return puff;
@@ -168,10 +170,8 @@ void add_blank_cards(Scene& scene, const art::Skin& skin, cv::Size face, Random&
     }
     const art::Sprite card = art::face_sprite(skin, face, skin.face_colour);
     const double opacity = std::min(1.0, random.uniform(0.2, 1.8));
-    for (int index = 0; index < scene.board.size().area(); ++index) {
-        if (const Cell cell = scene.board.size().cell(index); scene.board[cell] == kEmpty) {
-            art::paste_centred(scene.picture, card, scene.lattice.centre(cell), opacity);
-        }
+    for (const Cell cell : empty_cells(scene.board, 0)) {
+        art::paste_centred(scene.picture, card, scene.lattice.centre(cell), opacity);
     }
 }
 

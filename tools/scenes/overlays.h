@@ -17,13 +17,13 @@ void add_puffs(Scene& scene, Random& random);
 /// Blank faces in the empty cells, as buttons and cards leave them.
 void add_blank_cards(Scene& scene, const art::Skin& skin, cv::Size face, Random& random);
 
-/// Players and bonus items, no two alike, in empty cells and around the board.
+/// Players and bonus items, each picked by itself, in empty cells and around the board.
 void add_figures(Scene& scene, const ArtLibrary& library, Random& random);
 
 /// Tiles that breathe, sway or blink, so that copies differ a little.
 void animate_tiles(Scene& scene, Random& random);
 
-/// Brackets, arrows, a badge, a dot, a tick or dashes on the highlighted tiles.
+/// Brackets, arrows, a badge, a dot, a ring, a tick or dashes on the highlighted tiles.
 void add_stickers(Scene& scene, Random& random);
 
 }  // namespace sichuan::scenes

@@ -39,7 +39,6 @@ public:
     SceneMaker(std::uint64_t seed, const SceneOptions& options)
         : harsh_(options.severity == Severity::harsh),
           library_(options.library),
-          varied_(library_ != nullptr),
           extent_(options.extent),
           random_(Random(seed).next()),
           shot_(art::weighted<Shot>(random_, {{Shot::cropped, 12},
@@ -49,7 +48,7 @@ public:
                                               {Shot::desktop, 16},
                                               {Shot::phone, 20}})),
           skin_(harsh_ ? harsh_skin(random_) : random_skin(random_)) {
-        if (varied_) {
+        if (varied()) {
             restyle(skin_, *library_, random_);
         }
         if (extent_ == Extent::tiny) {
@@ -78,6 +77,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool varied() const { return library_ != nullptr; }
+
     bool happens(double probability, const char* trait) {
         return scene_.happens(probability, trait, random_);
     }
@@ -87,13 +88,13 @@ private:
         // With so few floating icons nothing would show the size of a cell.
         const int min_tiles = skin_.face == art::Face::none && skin_.slots == art::Slots::none ? 10 : 4;
         const bool tiny = extent_ == Extent::tiny;
-        const bool small = tiny || (varied_ && random_.chance(mahjong ? 0.15 : 0.35));
+        const bool small = tiny || (varied() && random_.chance(mahjong ? 0.15 : 0.35));
         const Layout layout = random_layout(
             {.size = small ? GridSize{random_.between(4, tiny ? 5 : 8), random_.between(4, tiny ? 6 : 8)}
                            : random_size(shot_, random_),
-             .max_kinds = mahjong                           ? art::kMahjongCommonKinds
-                          : varied_ && random_.chance(0.12) ? random_.between(4, 9)
-                                                            : random_.between(16, 40),
+             .max_kinds = mahjong                            ? art::kMahjongCommonKinds
+                          : varied() && random_.chance(0.12) ? random_.between(4, 9)
+                                                             : random_.between(16, 40),
              .every_kind = mahjong,
              .singles = mahjong ? random_.chance(harsh_ ? 0.5 : 0.3) : harsh_ && random_.chance(0.08),
              .obstacles = suits_obstacles(skin_) && random_.chance(tiny     ? 0.6
@@ -101,7 +102,7 @@ private:
                                                                             : 0.12),
              .min_tiles = min_tiles,
              .pairs = small && !tiny && random_.chance(0.4),
-             .lopsided = varied_ && !mahjong && random_.chance(0.06),
+             .lopsided = varied() && !mahjong && random_.chance(0.06),
              .harsh = harsh_},
             random_);
         scene_.board = layout.board;
@@ -114,7 +115,7 @@ private:
 
     void turn_tiles_over() {
         std::vector<Cell> tiles = tile_cells(scene_.board);
-        if (varied_ && tiles.size() >= 16 && scene_.groups.empty() &&
+        if (varied() && tiles.size() >= 16 && scene_.groups.empty() &&
             happens(extent_ == Extent::tiny ? 0.4 : 0.06, "face-down")) {
             random_.shuffle(tiles);
             tiles.resize(random_.between(2, static_cast<int>(tiles.size()) / art::one_of(random_, {4, 8})));
@@ -210,7 +211,7 @@ private:
         lattice.origin = art::middle(first_face);
         painter.draw_slots(picture, cells, lattice);
         lattice = lattice.starting_at({spare, spare});
-        if (varied_) {
+        if (varied()) {
             add_blank_cards(scene_, skin_, painter.face_size(), random_);
             add_puffs(scene_, random_);
         }
@@ -219,11 +220,11 @@ private:
             add_effects(scene_, random_);
         }
         // A figure differs from a floating icon only in lacking a twin, which one cell cannot show.
-        if (varied_ && extent_ != Extent::tiny) {
+        if (varied() && extent_ != Extent::tiny) {
             add_figures(scene_, *library_, random_);
         }
         painter.draw(picture, scene_.board, lattice, marks_);
-        if (varied_) {
+        if (varied()) {
             animate_tiles(scene_, random_);
             add_stickers(scene_, random_);
         }
@@ -254,7 +255,7 @@ private:
     void add_cursor() {
         const vision::Lattice& lattice = scene_.lattice;
         if (shot_ == Shot::phone || lattice.pitch.x < 1.7 * unit_ ||
-            !happens(varied_ ? 0.25 : 0.14, "cursor")) {
+            !happens(varied() ? 0.25 : 0.14, "cursor")) {
             return;
         }
         const Cell anywhere = scene_.board.size().cell(random_.below(scene_.board.size().area()));
@@ -269,7 +270,7 @@ private:
         cv::Mat& picture = scene_.picture;
         vision::Lattice& lattice = scene_.lattice;
         const double least = legible_pitch(skin_);
-        const bool zoomed = varied_ && happens(0.06, "nearest-neighbour-zoom");
+        const bool zoomed = varied() && happens(0.06, "nearest-neighbour-zoom");
         if (zoomed || happens(0.2, "rescaled")) {
             const double factor = zoomed ? art::one_of(random_, {1.1, 1.25, 1.25, 1.5})
                                          : random_.uniform(std::clamp(least / lattice.pitch.x, 0.45, 1.0),
@@ -317,7 +318,6 @@ private:
 
     bool harsh_;
     const ArtLibrary* library_;
-    bool varied_;
     Extent extent_;
     Random random_;
     Shot shot_;
