@@ -6,6 +6,11 @@
 #include <functional>
 #include <opencv2/core.hpp>
 
+#include "tools/scenes/lettering.h"
+#include "tools/scenes/links.h"
+#include "tools/scenes/motion.h"
+#include "tools/scenes/pointers.h"
+
 namespace sichuan::scenes {
 namespace {
 
@@ -64,6 +69,54 @@ TEST(Overlays, OnlyTilesAreAnimated) {
         }
     }
     EXPECT_GT(animated, 0);
+}
+
+TEST(Overlays, OnlyHighlightedTilesPulse) {
+    const std::vector<Cell> pair = {{0, 1}, {1, 2}};
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const std::vector<Cell> changed =
+            cells_changed_by(board_with_holes(), seed, [&](Scene& scene, Random& random) {
+                scene.highlighted = pair;
+                pulse_highlighted(scene, scene.picture.clone(), random);
+                scene.traits.emplace_back("pulse");
+            });
+        EXPECT_EQ(changed, pair) << seed;
+    }
+}
+
+TEST(Overlays, AFancyLinkKeepsToItsPath) {
+    const std::vector<Cell> path = {{-1, 0}, {-1, 1}, {-1, 2}, {0, 0}, {0, 2}};
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        std::vector<Cell> changed =
+            cells_changed_by(board_with_holes(), seed, [](Scene& scene, Random& random) {
+                draw_fancy_link(scene, {{0, 0}, {-1, 0}, {-1, 2}, {1, 2}}, random);
+                scene.traits.emplace_back("fancy-link");
+            });
+        std::erase(changed, Cell{1, 2});  // Dashes may stop short of the end.
+        EXPECT_EQ(changed, path) << seed;
+    }
+}
+
+TEST(Overlays, TextArtKeepsToTheBoard) {
+    const Board board = board_with_holes();
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const std::vector<Cell> changed = cells_changed_by(
+            board, seed, [](Scene& scene, Random& random) { add_text_art(scene, {}, random); });
+        EXPECT_FALSE(changed.empty()) << seed;
+        EXPECT_TRUE(std::ranges::all_of(changed, [&](Cell cell) { return board.contains(cell); })) << seed;
+    }
+}
+
+TEST(Overlays, EveryPointerShowsAtItsTip) {
+    const Cell pointed{1, 1};
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const std::vector<Cell> changed =
+            cells_changed_by(board_with_holes(), seed, [&](Scene& scene, Random& random) {
+                draw_any_pointer(scene.picture, scene.lattice.centre(pointed), 20, random);
+                scene.traits.emplace_back("cursor");
+            });
+        EXPECT_EQ(changed, std::vector{pointed}) << seed;
+    }
 }
 
 }  // namespace

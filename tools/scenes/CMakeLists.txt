@@ -5,8 +5,12 @@ add_library(sichuan_scenes STATIC
     hardships.cpp
     harsh_look.cpp
     layouts.cpp
+    lettering.cpp
     library_look.cpp
+    links.cpp
+    motion.cpp
     overlays.cpp
+    pointers.cpp
     random_look.cpp
     scene.cpp
 )

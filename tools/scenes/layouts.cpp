@@ -206,6 +206,18 @@ Layout random_layout(const LayoutWishes& wishes, Random& random) {
     return layout;
 }
 
+std::vector<Cell> empty_cells(const Board& board, int margin) {
+    std::vector<Cell> cells;
+    const GridSize field{board.rows() + 2 * margin, board.cols() + 2 * margin};
+    for (int index = 0; index < field.area(); ++index) {
+        const Cell cell = field.cell(index) - Cell{margin, margin};
+        if (!board.contains(cell) || board[cell] == kEmpty) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
 std::vector<Cell> arrange_link(Board& board, Random& random) {
     constexpr int kTries = 200;
     const std::vector<Cell> cells = tile_cells(board);

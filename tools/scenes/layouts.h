@@ -33,4 +33,7 @@ Layout random_layout(const LayoutWishes& wishes, Random& random);
 /// none is found.
 std::vector<Cell> arrange_link(Board& board, Random& random);
 
+/// On the board, and up to `margin` cells around it.
+std::vector<Cell> empty_cells(const Board& board, int margin);
+
 }  // namespace sichuan::scenes

@@ -81,7 +81,7 @@ void make_console(art::Skin& skin, const ArtLibrary& library, Random& random) {
     skin.icons.family = art::IconFamily::letters;
     skin.icons.seed = random.next();
     skin.aspect = random.uniform(0.8, 1.2);
-    skin.icon_scale = random.uniform(0.2, 0.45);
+    skin.icon_scale = random.uniform(0.14, 0.45);
     skin.face_colour = skin.background.colour = ground;
     skin.edge_colour = art::mix(art::ink_on(ground), art::vivid_colour(random), random.uniform(0, 0.5));
     skin.edge = random.uniform(0.01, 0.025);
@@ -134,9 +134,10 @@ void choose_icons(art::Skin& skin, const ArtLibrary& library, Random& random) {
         return;
     }
     const int faced = skin.face == art::Face::none ? 0 : 1;
+    const int on_plain = faced == 1 || !art::is_picture(skin.background.backdrop) ? 1 : 0;
     const art::IconFamily family = art::weighted<art::IconFamily>(
         random,
-        {{mahjong, 30}, {objects, 46}, {smileys, 9 * faced}, {pale, 5 * faced}, {photos, 10 * faced}});
+        {{mahjong, 30}, {objects, 46}, {smileys, 9 * on_plain}, {pale, 5 * faced}, {photos, 10 * faced}});
     if (family == mahjong) {
         return;  // Keeps the drawn icons.
     }
@@ -336,7 +337,7 @@ void restyle(art::Skin& skin, const ArtLibrary& library, Random& random) {
         skin.highlight = art::Highlight::fade;
         skin.quirks.wash = random.uniform(0.4, 0.8);
     }
-    if (random.chance(0.03)) {
+    if (random.chance(0.04)) {
         make_console(skin, library, random);
     } else if (random.chance(0.03) && skin.face != art::Face::none && skin.edge > 0) {
         make_swatches(skin, random);

@@ -5,24 +5,12 @@
 #include "app/arcade/art/choice.h"
 #include "app/arcade/art/pen.h"
 #include "app/arcade/art/tile_art.h"
+#include "tools/scenes/layouts.h"
 
 namespace sichuan::scenes {
 namespace {
 
-/// On the board, and up to `margin` cells around it.
-std::vector<Cell> empty_cells(const Board& board, int margin) {
-    std::vector<Cell> cells;
-    const GridSize field{board.rows() + 2 * margin, board.cols() + 2 * margin};
-    for (int index = 0; index < field.area(); ++index) {
-        const Cell cell = field.cell(index) - Cell{margin, margin};
-        if (!board.contains(cell) || board[cell] == kEmpty) {
-            cells.push_back(cell);
-        }
-    }
-    return cells;
-}
-
-enum class Sticker { brackets, arrows, dashes, badge, dot, ring, tick };
+enum class Sticker { brackets, arrows, dashes, badge, dot, ring, cross, sparkles, tick };
 
 art::Sprite draw_sticker(Sticker sticker, cv::Size cell, Random& random) {
     const art::Colour colour =
@@ -56,6 +44,19 @@ art::Sprite draw_sticker(Sticker sticker, cv::Size cell, Random& random) {
         art::Path circle = pen.star(middle, 24, 0.28 + size);
         circle.push_back(circle.front());
         pen.stroke(circle, width, colour);
+    } else if (sticker == Sticker::cross) {
+        const double slant = art::one_of(random, {0, 45});
+        for (const double degrees : {slant, slant + 90}) {
+            pen.stroke({pen.around(middle, 0.42, degrees), pen.around(middle, -0.42, degrees)}, width / 1.5,
+                       colour);
+        }
+    } else if (sticker == Sticker::sparkles) {
+        const art::Colour gleam = art::one_of(random, {colour, art::rgb(0xffd030), art::rgb(0xffffff)});
+        for (int count = random.between(1, 4); count > 0; --count) {
+            const art::Spot spot = art::random_point(random, 0.2, 0.8);
+            const double radius = size * random.uniform(0.6, 1.4);
+            pen.polygon(pen.star(spot, art::one_of(random, {4, 4, 5}), radius, 0.4 * radius), gleam);
+        }
     } else if (sticker == Sticker::tick) {
         pen.stroke({{0.5, 0.7}, {0.65, 0.87}, {0.92, 0.5}}, width, colour);
     }
@@ -83,40 +84,6 @@ art::Sprite draw_puff(int side, Random& random) {
     const art::Sprite core = draw_billows(random.uniform(0.05, 0.13), art::lighter(colour, 0.8));
     art::paste(puff, core, {}, random.uniform());
     return puff;
-}
-
-/// Stretches and turns the middle of a cell, and leaves its edges in place.
-void sway(cv::Mat cell, double strength, Random& random) {
-    const cv::Point2d stretch = art::random_point(random, -strength, strength);
-    const cv::Point2d shift = art::random_point(random, -strength, strength) / 2;
-    const double turn = random.uniform(-strength, strength);
-    const cv::Point2d middle = art::middle({{}, cell.size()});
-    cv::Mat2f source(cell.size());
-    for (int y = 0; y < cell.rows; ++y) {
-        for (int x = 0; x < cell.cols; ++x) {
-            const cv::Point2d at((x - middle.x) / cell.cols, (y - middle.y) / cell.rows);
-            const double edge_distance = 0.5 - std::max(std::abs(at.x), std::abs(at.y));
-            const double reach = std::clamp(6 * edge_distance - 0.2, 0.0, 1.0) * cell.cols;
-            source(y, x) = cv::Vec2d(x + reach * (shift.x + stretch.x * at.x - turn * at.y),
-                                     y + reach * (shift.y + stretch.y * at.y + turn * at.x));
-        }
-    }
-    cv::remap(cell.clone(), cell, source, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
-}
-
-/// Two lids, in the colour just above them.
-void blink(cv::Mat cell, Random& random) {
-    const art::Spot between = art::random_point(random, 0.35, 0.55);
-    const double radius = random.uniform(0.05, 0.1);
-    const art::Colour lid =
-        cell.at<cv::Vec3b>(cvRound((between.y - 1.5 * radius) * cell.rows), cvRound(between.x * cell.cols));
-    art::Pen pen(cell.size());
-    const art::Spot across(radius, 0);
-    for (const art::Spot eye : {between - across * 1.3, between + across * 1.3}) {
-        pen.disc(eye, radius, lid);
-        pen.stroke({eye - across, eye + across}, 0.02, art::darker(lid, 0.7));
-    }
-    art::paste(cell, pen.sprite(), {});
 }
 
 }  // namespace
@@ -175,6 +142,20 @@ void add_blank_cards(Scene& scene, const art::Skin& skin, cv::Size face, Random&
     }
 }
 
+void add_keyboard_cursor(Scene& scene, Random& random) {
+    const std::vector<Cell> holes = empty_cells(scene.board, 0);
+    if (holes.empty() || scene.board.tile_count() < 8 || !scene.happens(0.025, "keyboard-cursor", random)) {
+        return;
+    }
+    const cv::Rect box = art::grown(scene.lattice.box(any_of(holes, random)), -1);
+    const art::Colour colour = art::one_of(random, {art::vivid_colour(random), art::rgb(0xffffff)});
+    if (random.chance(0.4)) {
+        art::frame_box(scene.picture, box, colour, random.between(1, 4));
+    } else {
+        art::fill_box(scene.picture, box, {colour, colour, 0, std::min(1.0, random.uniform(0.3, 1.5))});
+    }
+}
+
 void add_figures(Scene& scene, const ArtLibrary& library, Random& random) {
     // Among a few floating icons, nothing would tell a figure from a tile.
     const bool floating = scene.has("floating-icons");
@@ -199,25 +180,8 @@ void add_figures(Scene& scene, const ArtLibrary& library, Random& random) {
     }
 }
 
-void animate_tiles(Scene& scene, Random& random) {
-    // Where kinds differ in a detail, a blink would make a new one.
-    if (scene.has("icons-mahjong") || scene.has("look-alikes") || scene.has("stroke-twins") ||
-        !scene.happens(0.1, "animated", random)) {
-        return;
-    }
-    const double share = art::one_of(random, {0.03, 0.06, 0.2, 1.0});
-    const double strength = random.uniform(0.03, share < 1 ? 0.16 : 0.08);
-    const bool blinks = share < 1 && random.chance(0.5);
-    for (const Cell cell : tile_cells(scene.board)) {
-        const cv::Rect box = scene.lattice.box(cell);
-        if (random.chance(share) && (box & cv::Rect({}, scene.picture.size())) == box) {
-            blinks ? blink(scene.picture(box), random) : sway(scene.picture(box), strength, random);
-        }
-    }
-}
-
 void add_stickers(Scene& scene, Random& random) {
-    if (scene.highlighted.empty() || !scene.happens(0.3, "stickers", random)) {
+    if (scene.highlighted.empty() || !scene.happens(0.35, "stickers", random)) {
         return;
     }
     const auto sticker = static_cast<Sticker>(random.between(0, static_cast<int>(Sticker::tick)));

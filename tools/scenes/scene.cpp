@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "app/arcade/art/board_painter.h"
 #include "app/arcade/art/choice.h"
@@ -11,8 +12,12 @@
 #include "tools/scenes/hardships.h"
 #include "tools/scenes/harsh_look.h"
 #include "tools/scenes/layouts.h"
+#include "tools/scenes/lettering.h"
 #include "tools/scenes/library_look.h"
+#include "tools/scenes/links.h"
+#include "tools/scenes/motion.h"
 #include "tools/scenes/overlays.h"
+#include "tools/scenes/pointers.h"
 #include "tools/scenes/random_look.h"
 #include "vision/image/image_file.h"
 
@@ -64,9 +69,14 @@ public:
         turn_tiles_over();
         choose_pitch();
         choose_marks();
+        mark_a_stranger();
         draw_game();
         surround();
         add_cursor();
+        if (varied()) {
+            add_annotations(scene_, random_);
+            add_watermark(scene_, random_);
+        }
         if (harsh_) {
             crop_closely(scene_, random_);
             spoil(scene_, legible_pitch(skin_), random_);
@@ -166,6 +176,33 @@ private:
         }
     }
 
+    /// A tile under the pointer, or picked by mistake, is marked whatever its kind.
+    void mark_a_stranger() {
+        if (!varied() || !happens(scene_.highlighted.size() == 1 ? 0.4 : 0.04, "hover")) {
+            return;
+        }
+        const Cell cell = any_of(tile_cells(scene_.board), random_);
+        if (std::ranges::count(scene_.highlighted, cell) == 0) {
+            scene_.highlighted.push_back(cell);
+            (random_.chance(0.5) ? marks_.selected : marks_.hinted).push_back(cell);
+        }
+    }
+
+    /// Takes the link over from the painter. It may outlast its pair.
+    void restyle_link() {
+        if (marks_.link.empty() || !happens(0.5, "fancy-link")) {
+            return;
+        }
+        const std::vector<Cell> corners = std::exchange(marks_.link, {});
+        draw_fancy_link(scene_, corners, random_);
+        if (scene_.board.tile_count() > 12 && scene_.groups.empty() && random_.chance(0.4)) {
+            for (const Cell end : {corners.front(), corners.back()}) {
+                scene_.board[end] = kEmpty;
+                std::erase(scene_.highlighted, end);
+            }
+        }
+    }
+
     /// The board on its field, between strips of controls.
     void draw_game() {
         vision::Lattice& lattice = scene_.lattice;
@@ -212,7 +249,10 @@ private:
         painter.draw_slots(picture, cells, lattice);
         lattice = lattice.starting_at({spare, spare});
         if (varied()) {
+            add_text_art(scene_, skin_.background.colour, random_);
             add_blank_cards(scene_, skin_, painter.face_size(), random_);
+            restyle_link();
+            add_scores(scene_, random_);
             add_puffs(scene_, random_);
         }
         if (harsh_) {
@@ -222,8 +262,21 @@ private:
         // A figure differs from a floating icon only in lacking a twin, which one cell cannot show.
         if (varied() && extent_ != Extent::tiny) {
             add_figures(scene_, *library_, random_);
+            add_keyboard_cursor(scene_, random_);
         }
-        painter.draw(picture, scene_.board, lattice, marks_);
+        draw_tiles(painter);
+    }
+
+    void draw_tiles(art::BoardPainter& painter) {
+        const bool pulses = varied() && !scene_.highlighted.empty() && happens(0.25, "pulse");
+        const cv::Mat ground = pulses ? scene_.picture.clone() : cv::Mat();
+        if (pulses && (skin_.highlight != art::Highlight::frame || random_.chance(0.4))) {
+            marks_.selected = marks_.hinted = {};
+        }
+        painter.draw(scene_.picture, scene_.board, scene_.lattice, marks_);
+        if (pulses) {
+            pulse_highlighted(scene_, ground, random_);
+        }
         if (varied()) {
             animate_tiles(scene_, random_);
             add_stickers(scene_, random_);
@@ -254,15 +307,19 @@ private:
     /// Only over tiles large enough that it cannot hide what they are.
     void add_cursor() {
         const vision::Lattice& lattice = scene_.lattice;
-        if (shot_ == Shot::phone || lattice.pitch.x < 1.7 * unit_ ||
-            !happens(varied() ? 0.25 : 0.14, "cursor")) {
+        const int height = varied() ? std::min(unit_, cvFloor(lattice.pitch.x / 1.7)) : unit_;
+        if (shot_ == Shot::phone || lattice.pitch.x < 1.7 * height ||
+            !happens(varied() ? 0.22 : 0.14, "cursor")) {
             return;
         }
         const Cell anywhere = scene_.board.size().cell(random_.below(scene_.board.size().area()));
         const Cell cell = marks_.selected.empty() ? anywhere : marks_.selected.back();
-        art::draw_cursor(scene_.picture,
-                         lattice.centre(cell) + art::random_point(random_, -0.1, 0.35) * lattice.pitch.x,
-                         unit_);
+        const cv::Point tip = lattice.centre(cell) + art::random_point(random_, -0.1, 0.35) * lattice.pitch.x;
+        if (varied()) {
+            draw_any_pointer(scene_.picture, tip, height, random_);
+        } else {
+            art::draw_cursor(scene_.picture, tip, height);
+        }
     }
 
     /// As a chat program or a web page would.

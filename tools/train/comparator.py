@@ -19,7 +19,7 @@ def pictures(rows: Tensor) -> Tensor:
 
 def train(rows: Tensor, epochs: int) -> nn.Sequential:
     """Each row is 1 for two kinds or 0 for one, and the pair's picture."""
-    network = convolutions.network(SIDE, (CHANNELS, 24, 32, 32), 1)
+    network = convolutions.network(SIDE, (CHANNELS, 16, 32, 32, 32), (1, 2, 2, 2), 1)
 
     def batch_loss(chosen: Tensor) -> Tensor:
         batch = rows[chosen]

@@ -3,12 +3,13 @@ from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 
-def network(side: int, channels: tuple[int, ...], outputs: int) -> nn.Sequential:
-    """Each convolution halves the picture, whose channels are the first of `channels`."""
+def network(side: int, channels: tuple[int, ...], strides: tuple[int, ...],
+            outputs: int) -> nn.Sequential:
+    """The picture's channels are the first of `channels`, and each convolution has one of `strides`."""
     layers: list[nn.Module] = []
-    for before, after in zip(channels, channels[1:]):
-        layers += [nn.Conv2d(before, after, 3, 2, 1, bias=False), nn.BatchNorm2d(after), nn.ReLU()]
-        side = (side + 1) // 2
+    for before, after, stride in zip(channels, channels[1:], strides):
+        layers += [nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after), nn.ReLU(True)]
+        side = (side - 1) // stride + 1
     return nn.Sequential(*layers, nn.Flatten(), nn.Linear(channels[-1] * side * side, outputs))
 
 

@@ -32,7 +32,7 @@ def loss_of(outputs: Tensor, kinds: Tensor) -> Tensor:
 
 def train(rows: Tensor, epochs: int) -> nn.Sequential:
     """Each row is a cell's Kind and its pixels, and each GROUP of rows is from one scene."""
-    network = convolutions.network(SIDE, (3, 24, 32, 48), CLASSES + DIMENSIONS)
+    network = convolutions.network(SIDE, (3, 24, 32, 48), (2, 2, 2), CLASSES + DIMENSIONS)
     groups = rows.view(-1, GROUP, rows.shape[1])
 
     def batch_loss(chosen: Tensor) -> Tensor:

@@ -12,11 +12,11 @@ HIDDEN = (64, 32)
 BATCH = 512
 FEWEST_STEPS = 400  # So that a draft from a few scenes is of use.
 # Noise and weight decay keep a network from leaning on any one feature, which real games may not share.
-NOISE = 0.15  # In standard deviations.
+NOISE = 0.2  # In standard deviations.
 DECAY = 0.15
 # The encoder knows the drawn art better than it will know a game's. So this share of the rows gets another
 # row's encoder output, which bounds the trust that is put in it.
-SWAPPED = 0.2
+SWAPPED = 0.3
 
 
 @dataclass(frozen=True)

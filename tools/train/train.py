@@ -29,8 +29,8 @@ SHAPES = {"local": Shape(4, 1), "cell_pair": Shape(2, 2), "cluster_pair": Shape(
 # keeps the examples that the drafts of the last get wrong.
 ROUNDS = (0.01, 0.01, 0.015, 0.015, 0.03, 0.22, 0.7)
 PIXEL_SCENES = 2  # Small ones for the encoder and the comparator, for each scene of the rounds.
-ENCODER_EPOCHS = 6
-COMPARATOR_EPOCHS = 10
+ENCODER_EPOCHS = 7
+COMPARATOR_EPOCHS = 11
 DRAFT_EPOCHS = 6
 FINAL_EPOCHS = 10
 PROCESSES = 2  # That draw scenes. The result does not depend on it.

@@ -1,6 +1,6 @@
 sichuan_test(reader
-    SOURCES audit_test.cpp candidate_reader_test.cpp clusters_test.cpp drawn_board.cpp plain_colours_test.cpp
-        ranking_test.cpp reader_test.cpp small_letters_test.cpp word_cards_test.cpp
+    SOURCES audit_test.cpp candidate_reader_test.cpp clusters_test.cpp drawn_board.cpp marks_test.cpp
+        plain_colours_test.cpp ranking_test.cpp reader_test.cpp small_letters_test.cpp word_cards_test.cpp
     LIBRARIES sichuan_reading_judge)
 
 # A floor on right answers and a ceiling on misreads.
@@ -22,7 +22,7 @@ set(SICHUAN_PICTURES "" CACHE PATH "A folder of labelled screenshots, with linux
 if(SICHUAN_PICTURES)
     sichuan_reading_test(linux 30 0 --folder ${SICHUAN_PICTURES}/linux)
     sichuan_reading_test(wild 36 0 --folder ${SICHUAN_PICTURES}/wild)
-    # One takes four recoloured crates for a kind, and one joins two seasons; see docs/vision.md, Limits.
-    sichuan_reading_test(picture_variants 390 2
+    # One takes four recoloured crates for a kind; see docs/vision.md, Limits.
+    sichuan_reading_test(picture_variants 390 1
         --variants --folder ${SICHUAN_PICTURES}/linux --folder ${SICHUAN_PICTURES}/wild)
 endif()

@@ -12,6 +12,7 @@ using testing::drawn;
 using testing::fault;
 using testing::full_board;
 using ::testing::HasSubstr;
+using ::testing::Not;
 using testing::pair_of;
 
 void draw_crate(cv::Mat& picture, const cv::Rect& box) {
@@ -80,6 +81,21 @@ TEST(Audit, TakesALoneFigureInAHoleForNoTile) {
             cv::circle(scene.picture, head + cv::Point(side, -3), 3, {}, cv::FILLED, cv::LINE_AA);
         }
         EXPECT_EQ(fault(scene), "") << radius;
+    }
+}
+
+TEST(Audit, TakesTwoUnlikeFiguresInHolesForNoFadingPair) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Board board = full_board({6, 10}, seed);
+        const std::vector<Cell> holes = pair_of(board, 3);
+        board[holes.front()] = board[holes.back()] = kEmpty;
+        Scene scene = drawn(board);
+        art::IconSet figures({art::IconFamily::creatures, seed}, {});
+        for (Kind figure = 1; const Cell hole : holes) {
+            art::paste_centred(scene.picture, figures.draw(figure++, {42, 42}), scene.lattice.centre(hole));
+        }
+        EXPECT_NE(bench::judge(scene, read_board(scene.picture)).outcome, bench::Outcome::wrong) << seed;
+        EXPECT_THAT(fault(scene), Not(HasSubstr("fading"))) << seed;
     }
 }
 

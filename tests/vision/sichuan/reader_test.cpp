@@ -333,10 +333,7 @@ TEST(Reader, ReadsFaceDownTilesThatHideThePartnersOfOthers) {
         board[pair_of(board, kind).front()] = kFaceDown;
     }
     for (const std::string_view skin : art::skin_names()) {
-        // One of the letters is much like a question mark, and may be doubted.
-        const std::string why = fault(drawn(board, {.skin = skin}));
-        EXPECT_TRUE(why.empty() || (skin == "letters" && why.ends_with("(in the guess all is right)")))
-            << skin << ": " << why;
+        EXPECT_EQ(fault(drawn(board, {.skin = skin})), "") << skin;
     }
 }
 

@@ -24,7 +24,7 @@ struct Margins {
 
 constexpr float kLikely = 2.5F;
 constexpr float kCertain = 4;
-constexpr Margins kForScreenshots{kLikely, -1.5F};
+constexpr Margins kForScreenshots{kLikely, -1.3F};
 constexpr Margins kForPhotographs{kLikely, -kCertain};  // Light splits kinds.
 constexpr Margins kBeyondDoubt{kCertain, -kCertain};
 constexpr Margins kForWordCards{7, -1};  // Squeezed into a square, their letters run together.
@@ -32,13 +32,6 @@ constexpr Margins kForWordCards{7, -1};  // Squeezed into a square, their letter
 std::vector<CellIndex> unexplained_cells(const Inference& inference) {
     std::vector<CellIndex> cells = inference.local_batch().cells;
     std::erase_if(cells, [&](CellIndex cell) { return inference.beliefs()[cell].risk() <= kAcceptedRisk; });
-    // Where all kinds pair up, that settles whether one cell is a tile, or only holds a pointer or a figure.
-    if (cells.size() == 1 && std::ranges::none_of(inference.kinds().clusters, &Cluster::is_odd)) {
-        const Belief& belief = inference.beliefs()[cells.front()];
-        if (belief.risk() - belief.of(Occupancy::tile) <= kAcceptedRisk) {
-            cells.clear();
-        }
-    }
     return cells;
 }
 
@@ -74,10 +67,14 @@ std::vector<CellIndex> unclear_kinds(const Kinds& kinds, Margins margins) {
     });
 }
 
-/// Where many tiles show that no two kinds are alike, one that blinks has only one kind to go to.
-Margins eased_margins(const Inference& inference) {
+/// Where many tiles show that no two kinds are alike, one that blinks has only one kind to go to. Where some
+/// are dealt singly, two that look alike may be two of those.
+Margins screenshot_margins(const Inference& inference) {
     constexpr float kClearLead = 7;
     constexpr float kWeakestJoin = 0.5F;
+    if (std::ranges::any_of(inference.kinds().clusters, &Cluster::is_odd)) {
+        return {kCertain, kForScreenshots.two_kinds};
+    }
     const Cluster closest = std::ranges::max(inference.kinds().clusters, {}, &Cluster::nearest_odds);
     const float join = std::clamp(closest.nearest_odds + kClearLead, kWeakestJoin, kLikely);
     const bool many = std::ssize(likely_tiles(inference.beliefs())) >= kManyTiles;
@@ -137,12 +134,13 @@ bool are_one_picture_twice(const Inference& inference, const std::vector<CellInd
 }
 
 /// Holes in a plain ground that hold a picture, and a tile's frame, a twin or a slight chance of being a
-/// tile. Even counts cannot catch a lost pair.
+/// tile. Even counts cannot catch a lost pair. Two that are unlike are figures or bonus items instead.
 std::vector<CellIndex> faded_tiles(const Inference& inference, const cv::Rect& box) {
     constexpr float kSlightRisk = 0.05F;
     constexpr float kBoldPicture = 3;
     constexpr float kAboveGround = 1.5F;
     constexpr float kSameFrame = 0.5F;
+    constexpr float kUnlike = -1;
     const CellSet& cell_set = inference.cell_set();
     const std::vector<CellIndex> empties = cells_holding(inference.beliefs(), Occupancy::empty);
     std::vector<CellIndex> holes = empties;
@@ -161,7 +159,9 @@ std::vector<CellIndex> faded_tiles(const Inference& inference, const cv::Rect& b
         return boldness(cell) < least ||
                (!framed && !twinned && inference.beliefs()[cell].risk() < kSlightRisk);
     });
-    return holes.size() > 1 ? holes : std::vector<CellIndex>();
+    const bool figures = holes.size() == 2 &&
+                         cell_set.embedding(holes[0]).distance_to(cell_set.embedding(holes[1])) >= kUnlike;
+    return holes.size() > 1 && !figures ? holes : std::vector<CellIndex>();
 }
 
 /// A pair of tiles may show bricks or crates, and nothing then tells it from two obstacles.
@@ -205,7 +205,7 @@ std::vector<Fault> faults_of(const Inference& inference, const cv::Rect& box, Ca
     const auto spare_backs = std::ssize(backs) - std::ranges::count_if(kinds.clusters, &Cluster::is_odd);
     const bool partners_hidden = spare_backs >= 0 && spare_backs % 2 == 0 && spare_backs < std::ssize(backs);
     const auto [width, height] = inference.cell_set().sheet().lattice().pitch;
-    const Margins upright = width > kWidestTile * height ? kForWordCards : eased_margins(inference);
+    const Margins upright = width > kWidestTile * height ? kForWordCards : screenshot_margins(inference);
     const bool dealt_so = backs.empty() ? odd_kinds_were_dealt(kinds, {width, height}) : partners_hidden;
     return {
         {"cannot tell whether some cells hold a tile, an obstacle or nothing", kRegionAdvice,
