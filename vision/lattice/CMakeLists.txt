@@ -5,6 +5,7 @@ target_sources(sichuan_vision PRIVATE
     keypoints.cpp
     lattice.cpp
     magnify.cpp
+    mirrored.cpp
     phase.cpp
     pitch.cpp
     proposal.cpp

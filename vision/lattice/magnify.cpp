@@ -1,6 +1,7 @@
 #include "vision/lattice/magnify.h"
 
 #include <algorithm>
+#include <array>
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
@@ -8,7 +9,7 @@ namespace sichuan::vision {
 namespace {
 
 // As shares of a cell's side.
-constexpr double kTinyPicture = 0.3;
+constexpr std::array kTinyPictures = {0.3, 0.2};
 constexpr double kSmallPicture = 0.45;
 constexpr double kMagnified = 0.74;
 constexpr double kWithinFrame = 0.66;
@@ -16,6 +17,7 @@ constexpr double kWithinFrame = 0.66;
 constexpr double kPlain = 6;
 constexpr double kOtherGround = 30;
 
+constexpr double kBoldInk = 0.8;  // As a share of the boldest.
 constexpr std::size_t kMostSelected = 2;
 
 struct Ground {
@@ -28,12 +30,12 @@ cv::Rect middle_of(const Lattice& lattice, Cell cell, double share) {
     return {cv::Point(lattice.centre(cell) - half), cv::Point(lattice.centre(cell) + half)};
 }
 
-/// The tiles that are of one colour between their frame and a picture that takes `share` of the cell.
+/// The tiles that are of one colour from a picture that takes `share` of the cell out to `reach`.
 std::vector<Ground> plain_grounds(const cv::Mat& picture, const Lattice& lattice, std::span<const Cell> tiles,
-                                  double share) {
+                                  double share, double reach = kWithinFrame) {
     std::vector<Ground> grounds;
     for (const Cell cell : tiles) {
-        const cv::Rect outer = middle_of(lattice, cell, kWithinFrame);
+        const cv::Rect outer = middle_of(lattice, cell, reach);
         if ((outer & cv::Rect({}, picture.size())) != outer) {
             continue;
         }
@@ -64,17 +66,35 @@ cv::Mat magnified(const cv::Mat& picture, const Lattice& lattice, const cv::Rect
     return result;
 }
 
-/// Draws the ink of `cell` on the `usual` ground: light on a dark one, and dark on a light one.
-void repaint(cv::Mat cell, const cv::Scalar& ground, const cv::Scalar& usual) {
-    cv::Mat ink;
-    cv::absdiff(cell, ground, ink);
-    cv::cvtColor(ink, ink, cv::COLOR_BGR2GRAY);
-    cv::cvtColor(ink, ink, cv::COLOR_GRAY2BGR);
-    if (usual[0] + usual[1] + usual[2] < 3 * 128) {
-        cv::add(usual, ink, cell);
-    } else {
-        cv::subtract(usual, ink, cell);
+/// What is drawn on a plain ground, apart from its colour.
+struct Ink {
+    cv::Mat1f shape;  ///< From 0 to 1.
+    cv::Scalar colour;
+
+    Ink(const cv::Mat& cell, const cv::Scalar& ground) {
+        cv::Mat apart;
+        cv::absdiff(cell, ground, apart);
+        apart.convertTo(apart, CV_32F);
+        cv::transform(apart, shape, cv::Matx13f::ones());
+        shape /= std::max(cv::norm(shape, cv::NORM_INF), 1.0);
+        colour = cv::mean(cell, shape > kBoldInk);
     }
+
+    [[nodiscard]] double distance_to(const Ink& other) const {
+        const cv::Rect both = cv::Rect({}, shape.size()) & cv::Rect({}, other.shape.size());
+        return cv::norm(shape(both), other.shape(both));
+    }
+};
+
+/// Draws a selected cell on the `usual` ground. Selection takes away the ink's colour too, so it gets that of
+/// the most similar shape among `others`.
+void repaint(cv::Mat cell, const cv::Scalar& ground, const cv::Scalar& usual,
+             const std::vector<Ink>& others) {
+    const Ink ink(cell, ground);
+    const cv::Scalar colour =
+        std::ranges::min(others, {}, [&](const Ink& other) { return ink.distance_to(other); }).colour;
+    cv::blendLinear(cv::Mat(cell.size(), cell.type(), colour), cv::Mat(cell.size(), cell.type(), usual),
+                    ink.shape, 1 - ink.shape, cell);
 }
 
 }  // namespace
@@ -85,16 +105,31 @@ std::optional<cv::Mat> magnify_small_pictures(const cv::Mat& picture, const Latt
     if (4 * grounds.size() <= 3 * tiles.size()) {
         return std::nullopt;
     }
-    const bool tiny = plain_grounds(picture, lattice, tiles, kTinyPicture).size() >= grounds.size();
-    cv::Mat result = magnified(picture, lattice, extent, kMagnified / (tiny ? kTinyPicture : kSmallPicture));
+    double share = kSmallPicture;
+    for (const double tiny : kTinyPictures) {
+        share = plain_grounds(picture, lattice, tiles, tiny).size() >= grounds.size() ? tiny : share;
+    }
+    cv::Mat result = magnified(picture, lattice, extent, kMagnified / share);
+    // A selected tile's ground need not reach its frame.
+    grounds = plain_grounds(picture, lattice, tiles, share, share / kMagnified);
+    if (grounds.empty()) {
+        return result;
+    }
     std::ranges::sort(grounds, {}, [](const Ground& ground) { return cv::norm(ground.colour); });
     const cv::Scalar usual = grounds[grounds.size() / 2].colour;
-    std::erase_if(grounds, [&](const Ground& ground) {
-        return cv::norm(ground.colour - usual, cv::NORM_INF) < kOtherGround;
-    });
-    if (grounds.size() <= kMostSelected) {
-        for (const auto& [cell, colour] : grounds) {
-            repaint(result(lattice.box(cell) & cv::Rect({}, picture.size())), colour, usual);
+    const auto pixels = [&](Cell cell) { return result(lattice.box(cell) & cv::Rect({}, picture.size())); };
+    std::vector<Ground> selected;
+    std::vector<Ink> others;
+    for (const Ground& ground : grounds) {
+        if (cv::norm(ground.colour - usual, cv::NORM_INF) < kOtherGround) {
+            others.emplace_back(pixels(ground.cell), usual);
+        } else {
+            selected.push_back(ground);
+        }
+    }
+    if (selected.size() <= kMostSelected) {
+        for (const auto& [cell, colour] : selected) {
+            repaint(pixels(cell), colour, usual, others);
         }
     }
     return result;

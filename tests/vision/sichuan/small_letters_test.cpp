@@ -18,7 +18,9 @@ struct Lettering {
     GridSize size{6, 8};
     double scale = 0.45;
     std::vector<Cell> inverse = {{2, 3}};
-    bool dashed = false;  ///< Borders of dashes that neighbours share, in place of a frame each.
+    bool dashed = false;    ///< Borders of dashes that neighbours share, in place of a frame each.
+    bool coloured = false;  ///< Each letter in its own colour, which inverse video takes away.
+    int inset = 3;          ///< Of the frame or the inverse box, in pixels.
 };
 
 void draw_dashes(cv::Mat& picture, const cv::Rect& box) {
@@ -40,7 +42,7 @@ scenes::Scene lettered(std::uint64_t seed, const Lettering& style) {
     scene.lattice = {{1.5 * kPitch, 1.5 * kPitch}, {kPitch, kPitch}};
     scene.picture = cv::Mat(cv::Size2d(style.size.cols + 2, style.size.rows + 2) * kPitch, CV_8UC3, ground);
     for (const Cell cell : tile_cells(scene.board)) {
-        const cv::Rect frame = art::grown(scene.lattice.box(cell), style.dashed ? -7 : -3);
+        const cv::Rect frame = art::grown(scene.lattice.box(cell), -style.inset);
         const bool inverse = std::ranges::count(style.inverse, cell) > 0;
         if (style.dashed) {
             draw_dashes(scene.picture, scene.lattice.box(cell));
@@ -48,11 +50,12 @@ scenes::Scene lettered(std::uint64_t seed, const Lettering& style) {
         if (inverse || !style.dashed) {
             cv::rectangle(scene.picture, frame, ink, inverse ? cv::FILLED : 1);
         }
+        const cv::Scalar colour = style.coloured ? art::hsv(30 * scene.board[cell], 0.9, 0.85) : ink;
         const std::string letter(1, static_cast<char>('A' + scene.board[cell]));
         const cv::Size size = cv::getTextSize(letter, cv::FONT_HERSHEY_SIMPLEX, style.scale, 1, nullptr);
         cv::putText(scene.picture, letter,
                     frame.tl() + cv::Point(frame.width - size.width, frame.height + size.height) / 2,
-                    cv::FONT_HERSHEY_SIMPLEX, style.scale, inverse ? ground : ink, 1, cv::LINE_AA);
+                    cv::FONT_HERSHEY_SIMPLEX, style.scale, inverse ? ground : colour, 1, cv::LINE_AA);
     }
     return scene;
 }
@@ -72,12 +75,16 @@ TEST(SmallLetters, AreReadWithTwoInInverseVideo) {
     expect_right({.size = {4, 4}, .inverse = {{0, 0}, {2, 3}}});
 }
 
+TEST(SmallLetters, InColoursAreReadWithOneInASmallInverseBox) {
+    expect_right({.scale = 0.4, .dashed = true, .coloured = true, .inset = 16});
+}
+
 TEST(SmallLetters, AreFoundBetweenBordersOfDashes) {
-    expect_right({.size = {3, 4}, .inverse = {}, .dashed = true});
+    expect_right({.size = {3, 4}, .inverse = {}, .dashed = true, .inset = 7});
 }
 
 TEST(SmallLetters, MoveALatticeThatLiesAstrideTheirBorders) {
-    const scenes::Scene scene = lettered(1, {.size = {3, 4}, .dashed = true});
+    const scenes::Scene scene = lettered(1, {.size = {3, 4}, .dashed = true, .inset = 7});
     const std::vector<Cell> cells = tile_cells(scene.board);
     EXPECT_FALSE(moved_to_borders(scene.picture, scene.lattice, cells));
     for (const cv::Point2d shift : {cv::Point2d(0.4, 0.4), {-0.3, 0}, {0.1, -0.45}}) {

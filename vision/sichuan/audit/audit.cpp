@@ -72,13 +72,11 @@ std::vector<CellIndex> unclear_kinds(const Kinds& kinds, Margins margins) {
 Margins screenshot_margins(const Inference& inference) {
     constexpr float kClearLead = 7;
     constexpr float kWeakestJoin = 0.5F;
-    if (std::ranges::any_of(inference.kinds().clusters, &Cluster::is_odd)) {
-        return {kCertain, kForScreenshots.two_kinds};
-    }
     const Cluster closest = std::ranges::max(inference.kinds().clusters, {}, &Cluster::nearest_odds);
     const float join = std::clamp(closest.nearest_odds + kClearLead, kWeakestJoin, kLikely);
     const bool many = std::ssize(likely_tiles(inference.beliefs())) >= kManyTiles;
-    return {many ? join : kLikely, kForScreenshots.two_kinds};
+    const bool singles = std::ranges::any_of(inference.kinds().clusters, &Cluster::is_odd);
+    return {singles ? kCertain : many ? join : kForScreenshots.one_kind, kForScreenshots.two_kinds};
 }
 
 /// A pair whose edges are unlike all others may be hinted or linked tiles of another kind: if it is a little

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "vision/lattice/magnify.h"
+#include "vision/lattice/mirrored.h"
 #include "vision/sichuan/audit/audit.h"
 #include "vision/sichuan/search/centring.h"
 #include "vision/sichuan/search/stage_pictures.h"
@@ -138,13 +139,16 @@ Candidate CandidateReader::read_lattice(const LatticeProposal& proposal) {
     return candidate;
 }
 
-/// Magnified cells show no frames, so they may settle the kinds but not which cells hold tiles.
+/// Magnified or turned cells lose their frames, so they may settle the kinds but not which cells hold tiles.
 void CandidateReader::look_closer(const LatticeProposal& proposal, Inference& inference,
                                   Candidate& candidate) {
     const Reading& first = candidate.reading;
     const std::vector<Cell> tiles = tile_cells(first.board);
-    if (const auto magnified = magnify_small_pictures(picture_, first.lattice, proposal.extent, tiles)) {
-        Inference second = classify_cells(*magnified, proposal);
+    const auto magnified = magnify_small_pictures(picture_, first.lattice, proposal.extent, tiles);
+    const auto odd_kinds = std::ranges::count_if(inference.kinds().clusters, &Cluster::is_odd);
+    const bool may_turn = !magnified && first.doubt && odd_kinds > 2;
+    if (const auto retouched = may_turn ? face_one_way(picture_, first.lattice, tiles) : magnified) {
+        Inference second = classify_cells(*retouched, proposal);
         Candidate closer = audit(second, options_, Capture::screenshot);
         if (closer.is_sure() && tile_cells(closer.reading.board) == tiles) {
             closer.reading.highlighted = first.highlighted;
