@@ -8,8 +8,8 @@
 namespace sichuan::vision {
 namespace {
 
-constexpr int kSide = 24;
-constexpr int kMargin = 3;  // Leaves out the frame, and is as far as a mirror may have shifted a picture.
+constexpr int kThumbnailSide = 24;
+constexpr int kRim = 3;  // Leaves out the frame, and is as far as a mirror may have shifted a picture.
 constexpr double kSameColour = 20;  // Grey levels.
 // Differences, as shares of a picture's contrast.
 constexpr double kCopies = 0.12;
@@ -18,16 +18,16 @@ constexpr double kClearly = 0.7;  // A mirror image's difference over the tile's
 constexpr std::size_t kFewestTurned = 4;
 constexpr std::size_t kMostKinds = 100;
 
-const cv::Rect middle(kMargin, kMargin, kSide - 2 * kMargin, kSide - 2 * kMargin);
+const cv::Rect within_rim(kRim, kRim, kThumbnailSide - 2 * kRim, kThumbnailSide - 2 * kRim);
 
 struct Thumbnail {
     cv::Mat pixels;
     cv::Scalar colour;
 
     explicit Thumbnail(const cv::Mat& cell) {
-        cv::resize(cell, pixels, {kSide, kSide}, 0, 0, cv::INTER_AREA);
+        cv::resize(cell, pixels, {kThumbnailSide, kThumbnailSide}, 0, 0, cv::INTER_AREA);
         cv::GaussianBlur(pixels, pixels, {3, 3}, 0);
-        colour = cv::mean(pixels(middle));
+        colour = cv::mean(pixels(within_rim));
     }
 };
 
@@ -38,14 +38,15 @@ double least_difference(const Thumbnail& tile, const std::vector<Thumbnail>& kin
         if (cv::norm(kind.colour - tile.colour, cv::NORM_INF) > kSameColour) {
             continue;
         }
-        for (int y = 0; y <= 2 * kMargin; ++y) {
-            for (int x = 0; x <= 2 * kMargin; ++x) {
-                least = std::min(least, cv::norm(tile.pixels(middle), kind.pixels({{x, y}, middle.size()})));
+        for (int y = 0; y <= 2 * kRim; ++y) {
+            for (int x = 0; x <= 2 * kRim; ++x) {
+                least = std::min(least,
+                                 cv::norm(tile.pixels(within_rim), kind.pixels({{x, y}, within_rim.size()})));
             }
         }
     }
-    const cv::Mat plain(middle.size(), tile.pixels.type(), tile.colour);
-    return least / (cv::norm(tile.pixels(middle), plain) + 1);
+    const cv::Mat plain(within_rim.size(), tile.pixels.type(), tile.colour);
+    return least / (cv::norm(tile.pixels(within_rim), plain) + 1);
 }
 
 /// The mirror image of a cell that is most like one of `kinds`, if any differs by less than `most`.
