@@ -117,20 +117,20 @@ std::optional<cv::Mat> magnify_small_pictures(const cv::Mat& picture, const Latt
     }
     std::ranges::sort(grounds, {}, [](const Ground& ground) { return cv::norm(ground.colour); });
     const cv::Scalar usual = grounds[grounds.size() / 2].colour;
-    const auto pixels = [&](Cell cell) { return result(lattice.box(cell) & cv::Rect({}, picture.size())); };
-    std::vector<Ground> selected;
-    std::vector<Ink> others;
-    for (const Ground& ground : grounds) {
-        if (cv::norm(ground.colour - usual, cv::NORM_INF) < kOtherGround) {
-            others.emplace_back(pixels(ground.cell), usual);
-        } else {
-            selected.push_back(ground);
-        }
+    const auto first_selected = std::stable_partition(
+        grounds.begin(), grounds.end(),
+        [&](const Ground& ground) { return cv::norm(ground.colour - usual, cv::NORM_INF) < kOtherGround; });
+    const std::span selected(first_selected, grounds.end());
+    if (selected.empty() || selected.size() > kMostSelected) {
+        return result;
     }
-    if (selected.size() <= kMostSelected) {
-        for (const auto& [cell, colour] : selected) {
-            repaint(pixels(cell), colour, usual, others);
-        }
+    const auto pixels = [&](Cell cell) { return result(lattice.box(cell) & cv::Rect({}, picture.size())); };
+    std::vector<Ink> others;
+    for (const Ground& ground : std::span(grounds.begin(), first_selected)) {
+        others.emplace_back(pixels(ground.cell), usual);
+    }
+    for (const auto& [cell, colour] : selected) {
+        repaint(pixels(cell), colour, usual, others);
     }
     return result;
 }
