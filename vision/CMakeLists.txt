@@ -1,6 +1,12 @@
 add_library(sichuan_vision STATIC)
 target_link_libraries(sichuan_vision PUBLIC sichuan_image sichuan_solver sichuan_opencv PRIVATE fmt::fmt)
 
+if(NOT MSVC)
+    # A fused multiply-add rounds differently, so readings would depend on the processor. A square root that
+    # must set errno is not vectorised.
+    target_compile_options(sichuan_vision PRIVATE -ffp-contract=off -fno-math-errno)
+endif()
+
 add_subdirectory(network) # First, for sichuan_embed_model.
 add_subdirectory(image)
 add_subdirectory(lattice)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -46,11 +47,13 @@ PictureReading read_picture(const CommandLine& line, std::string bytes) {
 
     PictureReading seen;
     Stopwatch watch;
+    std::future<void> prepared = std::async(vision::prepare_reader);  // Decoding leaves a core idle.
     seen.picture = vision::decode_picture(std::exchange(bytes, {}), line.operand());
     seen.decode_ms = watch.lap_ms();
     if (const std::optional<std::string> folder = line.text("stages")) {
         options.show_stage = stage_saver(*folder);
     }
+    prepared.get();
     seen.reading = vision::read_board(seen.picture, options);
     seen.read_ms = watch.lap_ms();
     print_notes(seen.reading.notes);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cstring>
 #include <opencv2/core.hpp>
 
 #include "base/errors.h"
@@ -52,7 +53,7 @@ void flatten_onto_white(const cv::Mat& translucent, cv::Mat flat) {
         for (const uchar* end = to + 3 * flat.cols; to != end; from += 4, to += 3) {
             const int alpha = from[3];
             if (alpha == kFull) {
-                std::copy_n(from, 3, to);
+                std::memcpy(to, from, 3);
                 continue;
             }
             for (int channel = 0; channel < 3; ++channel) {

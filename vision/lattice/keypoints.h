@@ -12,7 +12,7 @@ struct Keypoint {
     static constexpr int kPatchSide = 6;
     static constexpr int kPatchValues = kPatchSide * kPatchSide * 3;
 
-    std::array<std::uint8_t, 112> patch{};  ///< kPatchValues, padded to whole vectors.
+    std::array<std::uint8_t, 128> patch{};  ///< kPatchValues, padded to whole vectors.
     cv::Point2f at;
     float contrast = 0;  ///< The patch's summed deviation from its mean colour.
 };

@@ -2,10 +2,11 @@
 
 #include <opencv2/core/utility.hpp>
 
-/// Compiles a function twice, with and without AVX2, and lets the loader choose. Both give the same results.
-#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) && \
+/// Compiles a function, with what it calls, for AVX-512, for AVX2 and for neither, and lets the loader
+/// choose. All give the same results.
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && !defined(__clang__) && \
     !defined(__SANITIZE_ADDRESS__)
-#define SICHUAN_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
+#define SICHUAN_WIDE_VECTORS __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
 #define SICHUAN_WIDE_VECTORS
 #endif

@@ -1,8 +1,10 @@
 #include "vision/lattice/phase.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <opencv2/core.hpp>
 #include <set>
 
@@ -20,7 +22,7 @@ constexpr float kCentringWeight = 12;
 
 using Window = cv::Matx<float, kWindow, kWindow>;
 using PhaseMap = cv::Matx<float, kSteps, kSteps>;
-using Kernel = cv::Matx<float, kSteps, kWindow>;
+using Kernel = std::array<float, kSteps>;
 
 /// A twin, in samples.
 struct Anchor {
@@ -60,16 +62,32 @@ SICHUAN_WIDE_VECTORS Window difference(const cv::Mat& sheet, cv::Point first, cv
     return result;
 }
 
-/// Row k weighs the cell that starts at sample k of a window by an arch of the given steepness.
+/// Weighs the samples of a cell by an arch of the given steepness.
 Kernel cell_kernel(double steepness) {
-    Kernel kernel = Kernel::zeros();
-    for (int start = 0; start < kSteps; ++start) {
-        for (int at = 0; at < kSteps; ++at) {
-            kernel(start, start + at) = static_cast<float>(
-                std::pow(std::sin(std::numbers::pi * (at + 0.5) / kSteps), steepness) / kSteps);
-        }
+    Kernel kernel;
+    for (int at = 0; at < kSteps; ++at) {
+        kernel[at] = static_cast<float>(
+            std::pow(std::sin(std::numbers::pi * (at + 0.5) / kSteps), steepness) / kSteps);
     }
     return kernel;
+}
+
+/// The weighted sum of each cell that lies within a window.
+SICHUAN_WIDE_VECTORS PhaseMap sum_cells(const Window& window, const Kernel& kernel) {
+    auto columns = cv::Matx<float, kSteps, kWindow>::zeros();
+    for (int at = 0; at < kSteps; ++at) {
+        for (int place = 0; place < kSteps * kWindow; ++place) {
+            columns.val[place] += kernel[at] * window.val[at * kWindow + place];
+        }
+    }
+    PhaseMap sums;
+    for (int y = 0; y < kSteps; ++y) {
+        for (int x = 0; x < kSteps; ++x) {
+            const float* start = &columns(y, x);
+            sums(y, x) = std::inner_product(kernel.begin(), kernel.end(), start, 0.0F);
+        }
+    }
+    return sums;
 }
 
 /// What speaks against each cell that could hold the anchor.
@@ -89,8 +107,8 @@ SICHUAN_WIDE_VECTORS PhaseMap cell_costs(const cv::Mat& sheet, const Anchor& anc
     for (float& value : disagreement.val) {
         value = std::clamp(value - 6, 0.0F, 50.0F);
     }
-    const PhaseMap spill = flat * disagreement * flat.t();
-    const PhaseMap centred = arch * own_content * arch.t();
+    const PhaseMap spill = sum_cells(disagreement, flat);
+    const PhaseMap centred = sum_cells(own_content, arch);
     const float least_spill = std::ranges::min(spill.val);
     const auto spill_scale = static_cast<float>(cv::mean(spill)[0]) + 3 * least_spill + 1;
     return (spill - PhaseMap::all(least_spill)) * (1 / spill_scale) -

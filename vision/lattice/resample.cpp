@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <opencv2/core.hpp>
 #include <opencv2/core/hal/intrin.hpp>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -17,6 +19,13 @@ namespace {
 constexpr double kReachInSigmas = 2.6;
 constexpr int kWholeWeight = 256;  // Keeps a weighted sum of bytes within 16 bits.
 constexpr int kRowsPerTask = 64;
+constexpr int kRowsTogether = 4;
+constexpr int kLanes = 4;  // Three colours, and one to spare.
+
+/// One place in each of kRowsTogether rows, so that a weight applies to a wide vector.
+struct alignas(64) Column {
+    std::array<float, kRowsTogether * kLanes> values;
+};
 
 /// For each sample along one axis, the run of pixels under it and their weights.
 struct Filter {
@@ -45,7 +54,7 @@ struct Filter {
 
 /// Takes the rows two at a time, which halves the traffic to `sums`.
 SICHUAN_WIDE_VECTORS void filter_down(const cv::Mat& strip, const Filter& filter, int row,
-                                      std::vector<std::uint16_t>& sums, std::vector<float>& line) {
+                                      std::vector<std::uint16_t>& sums) {
     std::ranges::fill(sums, 0);
     const int length = strip.cols * 3;
     float exact = 0;
@@ -67,40 +76,62 @@ SICHUAN_WIDE_VECTORS void filter_down(const cv::Mat& strip, const Filter& filter
             sum[at] += static_cast<std::uint16_t>(upper[at] * upper_weight + lower[at] * lower_weight);
         }
     }
-    std::ranges::copy(sums, line.begin());
 }
 
-/// Works on four lanes, of which the next pixel overwrites the last: both buffers have one to spare.
-/// A number of taps that is known beforehand lets the inner loop be unrolled.
-template <int fixed_taps>
-void filter_across(const std::vector<float>& line, const Filter& filter, std::vector<float>& samples) {
-    const int taps = fixed_taps > 0 ? fixed_taps : filter.taps;
+/// `sums` has a value to spare at its end.
+SICHUAN_WIDE_VECTORS void spread_row(const std::vector<std::uint16_t>& sums, int row,
+                                     std::span<Column> columns) {
+    const std::uint16_t* sum = sums.data();
+    for (Column& column : columns) {
+        cv::v_store(&column.values[row * kLanes],
+                    cv::v_cvt_f32(cv::v_reinterpret_as_s32(cv::v_load_expand(sum))));
+        sum += 3;
+    }
+}
+
+void add_share(Column& sum, const Column& column, float share) {
+#ifdef __GNUC__
+#pragma GCC unroll 4  // Unrolled further before it is vectorised, the sums leave the registers.
+#endif
+    for (std::size_t lane = 0; lane < sum.values.size(); ++lane) {
+        sum.values[lane] += column.values[lane] * share;
+    }
+}
+
+/// Odd and even taps are summed apart, so that neither waits for the other. `columns` has one to spare.
+SICHUAN_WIDE_VECTORS void filter_across(const Column* __restrict columns, const Filter& filter,
+                                        Column* __restrict sample) {
+    const int taps = filter.taps;
     const float* weight = filter.weights.data();
-    float* sample = samples.data();
-    const int first = filter.starts.front();
     for (const int start : filter.starts) {
-        const float* pixel = &line[3 * (start - first)];
-        std::array sums = {cv::v_setzero_f32(), cv::v_setzero_f32()};
-        const auto add = [&](cv::v_float32x4& sum, int tap) {
-            sum = cv::v_muladd(cv::v_load(pixel + 3 * tap), cv::v_setall_f32(weight[tap]), sum);
-        };
-        for (int tap = 1; tap < taps; tap += 2) {
-            add(sums[0], tap - 1);
-            add(sums[1], tap);
+        const Column* pixel = columns + (start - filter.starts.front());
+        Column even{};
+        Column odd{};
+        for (int tap = 0; tap < taps; tap += 2) {
+            add_share(even, pixel[tap], weight[tap]);
+            add_share(odd, pixel[tap + 1], tap + 1 < taps ? weight[tap + 1] : 0);
         }
-        if (taps % 2 == 1) {
-            add(sums[0], taps - 1);
-        }
-        cv::v_store(sample, sums[0] + sums[1]);
-        sample += 3;
+        *sample = {};
+        add_share(*sample, even, 1.0F / kWholeWeight);
+        add_share(*sample++, odd, 1.0F / kWholeWeight);
         weight += taps;
     }
 }
 
-template <int... taps>
-auto filter_across_for(int count, std::integer_sequence<int, taps...> /*choices*/) {
-    constexpr std::array kFilters = {&filter_across<taps>...};
-    return kFilters[count < std::ssize(kFilters) ? count : 0];
+/// Rounds the samples into kRowsTogether rows of bytes, which have one to spare.
+SICHUAN_WIDE_VECTORS void gather_rows(std::span<const Column> samples, cv::Mat& rows) {
+    const std::size_t step = rows.step;
+    std::uint8_t* pixel = rows.data;
+    for (const Column& sample : samples) {
+        const auto rounded = [&](int row) { return cv::v_round(cv::v_load(&sample.values[row * kLanes])); };
+        std::array<std::uint8_t, kRowsTogether * kLanes> bytes;
+        cv::v_store(bytes.data(),
+                    cv::v_pack_u(cv::v_pack(rounded(0), rounded(1)), cv::v_pack(rounded(2), rounded(3))));
+        for (int row = 0; row < kRowsTogether; ++row) {
+            std::memcpy(pixel + row * step, &bytes[row * kLanes], kLanes);
+        }
+        pixel += 3;
+    }
 }
 
 }  // namespace
@@ -119,20 +150,25 @@ cv::Mat resample(const cv::Mat& picture, const Sampling& sampling) {
     const Filter down(first.y, step.y, size.height, blur.y, picture.rows);
     const cv::Mat strip = picture.colRange(across.starts.front(), across.starts.back() + across.taps);
 
-    const auto filter_row = filter_across_for(across.taps, std::make_integer_sequence<int, 14>());
     cv::Mat result(size, CV_8UC3);
-    const auto fill_rows = [&](const cv::Range& rows) {
-        std::vector<std::uint16_t> sums(strip.cols * 3);
-        std::vector<float> line(sums.size() + 1);
-        std::vector<float> samples(result.cols * 3 + 1);
-        for (int row = rows.start; row < rows.end; ++row) {
-            filter_down(strip, down, row, sums, line);
-            filter_row(line, across, samples);
-            cv::Mat(1, result.cols, CV_32FC3, samples.data())
-                .convertTo(result.row(row), CV_8U, 1.0 / kWholeWeight);
+    const auto fill_bands = [&](const cv::Range& bands) {
+        std::vector<std::uint16_t> sums(strip.cols * 3 + 1);
+        std::vector<Column> columns(strip.cols + 1);
+        std::vector<Column> samples(result.cols);
+        cv::Mat bytes(kRowsTogether, result.cols + 1, CV_8UC3);
+        for (int top = bands.start * kRowsTogether; top < bands.end * kRowsTogether; top += kRowsTogether) {
+            const cv::Size band(result.cols, std::min(kRowsTogether, result.rows - top));
+            for (int row = 0; row < band.height; ++row) {
+                filter_down(strip, down, top + row, sums);
+                spread_row(sums, row, std::span(columns).first(strip.cols));
+            }
+            filter_across(columns.data(), across, samples.data());
+            gather_rows(samples, bytes);
+            bytes(cv::Rect({}, band)).copyTo(result.rowRange(top, top + band.height));
         }
     };
-    cv::parallel_for_(cv::Range(0, size.height), fill_rows, 1.0 + 1.0 * size.height / kRowsPerTask);
+    cv::parallel_for_(cv::Range(0, (result.rows + kRowsTogether - 1) / kRowsTogether), fill_bands,
+                      1.0 + 1.0 * size.height / kRowsPerTask);
     return result;
 }
 

@@ -16,8 +16,8 @@ public:
 
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int width() const { return rows_ == 0 ? 0 : static_cast<int>(values_.size()) / rows_; }
-    [[nodiscard]] std::span<const float> row(int index) const {
-        return std::span(values_).subspan(static_cast<std::size_t>(index) * width(), width());
+    [[nodiscard]] std::span<const float> row(int first, int count = 1) const {
+        return std::span(values_).subspan(static_cast<std::size_t>(first) * width(), count * width());
     }
 
 private:
@@ -32,8 +32,10 @@ struct Classifier {
     [[nodiscard]] bool is_trained() const { return !members.empty(); }
     /// The members' mean probability for each class.
     [[nodiscard]] std::vector<float> chances(std::span<const float> features, InputSize size = {}) const;
+    /// The same for each row, on every core.
+    [[nodiscard]] std::vector<std::vector<float>> chances(const FeatureTable& table) const;
     /// Of two classes, the log odds of the second. They are capped, so that one outlier cannot sway a mean.
-    [[nodiscard]] float odds(std::span<const float> features) const;
+    [[nodiscard]] std::vector<float> odds(const FeatureTable& table) const;
 };
 
 }  // namespace sichuan::vision

@@ -36,11 +36,15 @@ public:
         return static_cast<int>(value);
     }
 
-    std::vector<float> floats(std::size_t count) {
-        const std::string_view data = bytes(count * kWordBytes);
-        std::vector<float> values(count);
-        for (std::size_t at = 0; at < count; ++at) {
-            values[at] = std::bit_cast<float>(word(&data[at * kWordBytes]));
+    cv::Mat1f floats(int rows, int cols) {
+        const std::string_view data = bytes(kWordBytes * rows * cols);
+        if (data.empty()) {
+            throw InputError("the model file is damaged");
+        }
+        cv::Mat1f values(rows, cols);
+        float* value = values[0];
+        for (std::size_t at = 0; at < data.size(); at += kWordBytes) {
+            *value++ = std::bit_cast<float>(word(&data[at]));
         }
         return values;
     }
@@ -59,8 +63,9 @@ Network::Layer parse_layer(Cursor& cursor) {
     layer.stride = cursor.number();
     layer.relu = cursor.number() != 0;
     layer.inputs = cursor.number();
-    layer.biases = cursor.floats(cursor.number());
-    layer.weights = cursor.floats(layer.biases.size() * layer.inputs * (layer.stride == 0 ? 1 : 9));
+    const int outputs = cursor.number();
+    cursor.floats(1, outputs).copyTo(layer.biases);
+    layer.weights = cursor.floats(layer.inputs * (layer.stride == 0 ? 1 : 9), outputs);
     return layer;
 }
 

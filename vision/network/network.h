@@ -1,5 +1,6 @@
 #pragma once
 
+#include <opencv2/core/mat.hpp>
 #include <span>
 #include <vector>
 
@@ -19,7 +20,7 @@ public:
         bool relu = false;
         int inputs = 0;  ///< Channels for a convolution, and all values for a linear layer.
         std::vector<float> biases;
-        std::vector<float> weights;  ///< By kernel row, kernel column, input and output.
+        cv::Mat1f weights;  ///< A row for each kernel row, kernel column and input, a column for each output.
     };
 
     explicit Network(std::vector<Layer> layers) : layers_(std::move(layers)) {}
@@ -27,6 +28,8 @@ public:
     /// The last layer's outputs. Pictures, in and out, are row by row with their channels interleaved.
     /// Throws std::logic_error if the input does not fit the layers.
     [[nodiscard]] std::vector<float> run(std::span<const float> input, InputSize size = {}) const;
+    /// The same for several inputs, one after another, which is faster. All layers must be linear.
+    [[nodiscard]] std::vector<float> run_rows(std::span<const float> inputs, int rows) const;
 
 private:
     std::vector<Layer> layers_;

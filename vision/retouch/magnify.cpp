@@ -47,9 +47,12 @@ std::optional<GlyphStyle> glyph_style(const cv::Mat& picture, const Lattice& lat
         if (const std::optional<Glyph> glyph =
                 find_glyph(picture, box_round(centre, lattice.pitch * window))) {
             glyphs.push_back(*glyph);
+        } else if (static_cast<float>(glyphs.size() + samples - at - 1) <=
+                   kMostTiles * static_cast<float>(samples)) {
+            return std::nullopt;
         }
     }
-    if (static_cast<float>(glyphs.size()) <= kMostTiles * static_cast<float>(samples)) {
+    if (glyphs.empty()) {
         return std::nullopt;
     }
     const auto median = [&](auto measure) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/errors.h"
+#include "vision/lattice/parallel.h"
+#include "vision/sichuan/model/models.h"
 #include "vision/sichuan/search/board_search.h"
 #include "vision/sichuan/search/two_boards.h"
 
@@ -70,6 +72,10 @@ Reading read_board(const cv::Mat& picture, const ReadOptions& options) {
         reading.doubt = Doubt{stopped.what(), {}, "read the picture again"};
         return reading;
     }
+}
+
+void prepare_reader() {
+    in_parallel(2, 1, [](int /*task*/) { Models::built_in(); });
 }
 
 }  // namespace sichuan::vision

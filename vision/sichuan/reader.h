@@ -46,4 +46,7 @@ struct ReadOptions {
 /// do not fit it.
 Reading read_board(const cv::Mat& picture, const ReadOptions& options = {});
 
+/// Loads the networks and starts the threads, which the first reading would otherwise wait for.
+void prepare_reader();
+
 }  // namespace sichuan::vision

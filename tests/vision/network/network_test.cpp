@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <opencv2/core.hpp>
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "vision/network/classifier.h"
 #include "vision/network/model_file.h"
 
 namespace sichuan::vision {
@@ -47,6 +49,32 @@ TEST(Network, GivesTheOutputsThatPyTorchRecorded) {
         }
     }
     EXPECT_GT(compared, 0);
+}
+
+TEST(Classifier, GivesEachRowOfATableWhatItGivesThatRowAlone) {
+    constexpr int kFeatures = 11;
+    cv::RNG random(1);
+    const auto layer = [&](int inputs, int outputs, bool relu) {
+        cv::Mat1f weights(inputs, outputs);
+        random.fill(weights, cv::RNG::UNIFORM, -1, 1);
+        return Network::Layer{0, relu, inputs, std::vector<float>(outputs, 0.25F), weights};
+    };
+    Classifier classifier;
+    for (const int hidden : {64, 29}) {
+        classifier.members.emplace_back(std::vector{layer(kFeatures, hidden, true), layer(hidden, 3, false)});
+    }
+    FeatureTable table;
+    for (int rows = 0; rows < 70; ++rows) {
+        const std::vector<std::vector<float>> all = classifier.chances(table);
+        ASSERT_EQ(std::ssize(all), rows);
+        for (int row = 0; row < rows; ++row) {
+            EXPECT_EQ(all[row], classifier.chances(table.row(row))) << row << " of " << rows;
+        }
+        for (int feature = 0; feature < kFeatures; ++feature) {
+            table.add(random.uniform(-1.0F, 1.0F));
+        }
+        table.end_row();
+    }
 }
 
 TEST(Network, RejectsAnInputOfAnotherSize) {

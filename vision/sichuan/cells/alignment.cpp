@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/core/hal/intrin.hpp>
 
+#include "vision/lattice/parallel.h"
+
 namespace sichuan::vision {
 namespace {
 
@@ -11,30 +13,25 @@ constexpr int kLongestShift = 5;  // ...and this is as far as the margin allows 
 constexpr double kGreatGain = 0.8;
 constexpr int kLanes = 8;
 
-cv::v_int16x8 load_widened(const std::uint8_t* values) {
-    return cv::v_reinterpret_as_s16(cv::v_load_expand(values));
-}
-
 int window_start(cv::Point shift) {
     return (kCellMargin + shift.y) * kCellSide + kCellMargin + shift.x;
 }
 
-/// Each cell takes half of the shift.
-int squared_difference(const CellPlanes& first, const CellPlanes& second, cv::Point shift) {
+/// Each cell takes half of the shift. Whole rows are taken, and the margins masked, to give one long run.
+SICHUAN_WIDE_VECTORS int squared_difference(const CellPlanes& first, const CellPlanes& second,
+                                            cv::Point shift) {
     const cv::Point back(shift.x / 2, shift.y / 2);
-    cv::v_int32x4 sum = cv::v_setzero_s32();
+    int sum = 0;
     for (int plane = 0; plane < 3; ++plane) {
         const std::uint8_t* one = &first[plane][window_start(-back)];
         const std::uint8_t* other = &second[plane][window_start(shift - back)];
-        for (int y = 0; y < kWindowSide; ++y, one += kCellSide, other += kCellSide) {
-            for (int x = 0; x < kWindowSide; x += kLanes) {
-                const cv::v_int16x8 difference =
-                    cv::v_sub_wrap(load_widened(one + x), load_widened(other + x));
-                sum = cv::v_dotprod(difference, difference, sum);
-            }
+        for (std::uint16_t at = 0; at < kWindowSide * kCellSide; ++at) {
+            const auto mask = static_cast<std::int16_t>(at % kCellSide < kWindowSide ? -1 : 0);
+            const auto difference = static_cast<std::int16_t>((one[at] - other[at]) & mask);
+            sum += difference * difference;
         }
     }
-    return cv::v_reduce_sum(sum);
+    return sum;
 }
 
 float parabola_bottom(int before, int at, int after) {

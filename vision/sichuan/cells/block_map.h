@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <functional>
 #include <opencv2/core/hal/intrin.hpp>
 
@@ -9,8 +10,8 @@
 
 namespace sichuan::vision {
 
-/// A number for each 2x2 block of a cell's window, with arithmetic on four blocks at a time.
-struct BlockMap {
+/// A number for each 2x2 block of a cell's window, with arithmetic on many blocks at a time.
+struct alignas(64) BlockMap {
     static constexpr int kSide = kWindowSide / 2;
     static constexpr int kArea = kSide * kSide;
     static constexpr int kLanes = 4;
@@ -34,21 +35,19 @@ struct BlockMap {
     BlockMap operator*(const BlockMap& other) const { return zip(other, std::multiplies{}); }
     BlockMap operator/(const BlockMap& other) const { return zip(other, std::divides{}); }
     BlockMap operator+(float number) const {
-        return from([&](int at) { return load(at) + cv::v_setall_f32(number); });
+        return each([number](float value) { return value + number; });
     }
     BlockMap operator-(float number) const { return *this + -number; }
     BlockMap operator*(float number) const {
-        return from([&](int at) { return load(at) * cv::v_setall_f32(number); });
+        return each([number](float value) { return value * number; });
     }
 
     [[nodiscard]] BlockMap sqrt() const {
-        return from([&](int at) { return cv::v_sqrt(load(at)); });
+        return each([](float value) { return std::sqrt(value); });
     }
 
     [[nodiscard]] BlockMap clamped(float low, float high) const {
-        return from([&](int at) {
-            return cv::v_min(cv::v_max(load(at), cv::v_setall_f32(low)), cv::v_setall_f32(high));
-        });
+        return each([=](float value) { return std::clamp(value, low, high); });
     }
 
     /// The mean of each block and the three right of and below it: 4x4 samples.
@@ -101,7 +100,16 @@ private:
 
     template <class Combine>
     [[nodiscard]] BlockMap zip(const BlockMap& other, Combine combine) const {
-        return from([&](int at) { return combine(load(at), other.load(at)); });
+        BlockMap map;
+        for (int at = 0; at < kArea; ++at) {
+            map.values[at] = combine(values[at], other.values[at]);
+        }
+        return map;
+    }
+
+    template <class Change>
+    [[nodiscard]] BlockMap each(Change change) const {
+        return zip(*this, [&](float value, float /*again*/) { return change(value); });
     }
 
     template <class Combine>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/core/hal/intrin.hpp>
 
+#include "vision/lattice/parallel.h"
 #include "vision/sichuan/cells/alignment.h"
 #include "vision/sichuan/cells/block_map.h"
 #include "vision/sichuan/cells/statistics.h"
@@ -174,8 +175,10 @@ std::vector<float> picture_of(const ColourMap& first, const ColourMap& second, c
                                  residual.colour.sqrt().sqrt(),
                                  residual.grey.sqrt().sqrt()};
     std::vector<float> picture(BlockMap::kArea * channels.size());
-    for (std::size_t at = 0; at < picture.size(); ++at) {
-        picture[at] = channels[at % channels.size()].values[at / channels.size()];
+    for (std::size_t block = 0; block < BlockMap::kArea; ++block) {
+        for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+            picture[block * channels.size() + channel] = channels[channel].values[block];
+        }
     }
     return picture;
 }
@@ -188,7 +191,8 @@ std::vector<float> comparator_input(const CellPlanes& first, const CellPlanes& s
                       Residual(pair));
 }
 
-Difference compare(const CellPlanes& first, const CellPlanes& second, const Network& comparator) {
+SICHUAN_WIDE_VECTORS Difference compare(const CellPlanes& first, const CellPlanes& second,
+                                        const Network& comparator) {
     const AlignedPair pair = align(first, second);
     const ColourMap one = mean_colours(pair.first);
     const ColourMap other = mean_colours(pair.second);

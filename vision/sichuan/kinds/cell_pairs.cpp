@@ -2,7 +2,6 @@
 
 #include <cfloat>
 
-#include "vision/lattice/parallel.h"
 #include "vision/sichuan/cells/face.h"
 #include "vision/sichuan/cells/statistics.h"
 
@@ -114,7 +113,9 @@ FeatureTable PairDescriber::describe(std::span<const CellPair> pairs) const {
 std::vector<Link> score_pairs(std::span<const CellPair> pairs, const FeatureTable& features,
                               const Classifier& model) {
     std::vector<Link> links(pairs.size());
-    in_parallel(links.size(), 64, [&](int row) { links[row] = {pairs[row], model.odds(features.row(row))}; });
+    std::ranges::transform(pairs, model.odds(features), links.begin(), [](CellPair pair, float odds) {
+        return Link{pair, odds};
+    });
     return links;
 }
 

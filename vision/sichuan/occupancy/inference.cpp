@@ -177,14 +177,13 @@ CellBatch Inference::batch_in_context(const KindModels& models) {
 
 void Inference::classify(const CellBatch& batch, const Classifier& model) {
     beliefs_.assign(cell_set_.size().area(), {});
-    in_parallel(batch.cells.size(), kCellsPerTask, [&](int row) {
+    const std::vector<std::vector<float>> chances = model.chances(batch.features);
+    for (std::size_t row = 0; row < batch.cells.size(); ++row) {
         const CellIndex cell = batch.cells[row];
         if (!bounds_ || bounds_->contains(cell_set_.sheet().lattice().centre(cell_set_.size().cell(cell)))) {
-            Belief& belief = beliefs_[cell];
-            std::copy_n(model.chances(batch.features.row(row)).begin(), belief.chances.size(),
-                        belief.chances.begin());
+            std::copy_n(chances[row].begin(), beliefs_[cell].chances.size(), beliefs_[cell].chances.begin());
         }
-    });
+    }
 }
 
 }  // namespace sichuan::vision
