@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "vision/image/image_file.h"
+
 namespace sichuan::vision {
 
 // The decoders behind decode_picture. Each is given a file that has its signature.
@@ -13,6 +15,9 @@ cv::Mat decode_jpeg(std::string_view bytes);
 cv::Mat decode_webp(std::string_view bytes);
 cv::Mat decode_bmp(std::string_view bytes);
 cv::Mat decode_gif(std::string_view bytes);
+
+bool scan_png(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take);
+bool scan_jpeg(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take);
 
 std::string encode_webp(const cv::Mat& picture, int quality);
 

@@ -21,11 +21,12 @@ struct Format {
     std::string_view name;
     std::string_view signature;
     cv::Mat (*decode)(std::string_view) = nullptr;  ///< None for a format that can only be named.
+    decltype(&scan_picture) scan = nullptr;
 };
 
 constexpr std::array kFormats = {
-    Format{"PNG", "\x89PNG", decode_png},
-    Format{"JPEG", "\xff\xd8\xff", decode_jpeg},
+    Format{"PNG", "\x89PNG", decode_png, scan_png},
+    Format{"JPEG", "\xff\xd8\xff", decode_jpeg, scan_jpeg},
     Format{"WebP", "RIFF????WEBP", decode_webp},
     // The high bytes of the header's size tell a bitmap from a text board whose first kind is "BM".
     Format{"BMP", "BM?????????????\0\0\0"sv, decode_bmp},
@@ -96,6 +97,15 @@ cv::Mat decode_picture(std::string_view bytes, const std::string& name) {
         return decode_picture(bytes);
     } catch (const InputError& error) {
         throw InputError((name == "-" ? "standard input" : name) + ": " + error.what());
+    }
+}
+
+bool scan_picture(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
+    const Format* format = find_format(bytes);
+    try {
+        return format != nullptr && format->scan != nullptr && format->scan(bytes, least_pixels, take);
+    } catch (const InputError&) {
+        return false;  // decode_picture names the fault and the file.
     }
 }
 

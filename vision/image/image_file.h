@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <opencv2/core/mat.hpp>
 #include <string>
 #include <string_view>
@@ -21,6 +22,14 @@ bool looks_like_picture(std::string_view bytes);
 cv::Mat decode_picture(std::string_view bytes);
 /// The same, with errors that name the file the bytes came from.
 cv::Mat decode_picture(std::string_view bytes, const std::string& name);
+
+/// Takes row `y` of a picture of size `whole`, and says whether it wants the next.
+using RowTaker = std::function<bool(const cv::Mat& row, int y, cv::Size whole)>;
+
+/// Decodes a large picture row by row, so that it is never whole in memory. False if that did not come to its
+/// end: it has under `least_pixels`, is no sound PNG or JPEG file with upright rows in order, or `take`
+/// declined.
+bool scan_picture(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take);
 
 /// Reads and decodes a file, or standard input for "-".
 cv::Mat load_picture(const std::string& name);

@@ -72,28 +72,50 @@ public:
     ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
     cv::Mat read(std::string_view bytes) {
+        cv::Mat picture(read_header(bytes), CV_8UC3);
+        start();
+        for (int y = 0; y < picture.rows; ++y) {
+            read_row(picture.row(y));
+        }
+        return turn_upright(picture, orientation());
+    }
+
+    bool scan(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
+        const cv::Size size = read_header(bytes);
+        bool goes_on = size.area() >= least_pixels && orientation() == 1;
+        if (goes_on) {
+            start();
+        }
+        const cv::Mat row(1, size.width, CV_8UC3);
+        for (int y = 0; goes_on && y < size.height; ++y) {
+            read_row(row);
+            goes_on = take(row, y, size);
+        }
+        return goes_on;
+    }
+
+private:
+    cv::Size read_header(std::string_view bytes) {
         errors_.guarded([&] {
             jpeg_mem_src(&jpeg_, reinterpret_cast<const uchar*>(bytes.data()),
                          static_cast<unsigned long>(bytes.size()));
             jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xffff);
             jpeg_read_header(&jpeg_, TRUE);
         });
-        cv::Mat picture(checked_size(jpeg_.image_width, jpeg_.image_height), CV_8UC3);
-        const bool inks = jpeg_.num_components == 4;
-        jpeg_.out_color_space = inks ? JCS_CMYK : JCS_EXT_BGR;
-        start();
-        std::vector<uchar> ink_row(inks ? 4 * picture.cols : 0);
-        for (int y = 0; y < picture.rows; ++y) {
-            uchar* row = inks ? ink_row.data() : picture.ptr(y);
-            errors_.guarded([&] { jpeg_read_scanlines(&jpeg_, &row, 1); });
-            if (inks) {
-                mix_inks(row, picture.ptr<cv::Vec3b>(y), picture.cols);
-            }
-        }
-        return turn_upright(picture, orientation());
+        jpeg_.out_color_space = jpeg_.num_components == 4 ? JCS_CMYK : JCS_EXT_BGR;
+        return checked_size(jpeg_.image_width, jpeg_.image_height);
     }
 
-private:
+    void read_row(cv::Mat row) {
+        const bool inks = jpeg_.out_color_space == JCS_CMYK;
+        std::vector<uchar> ink_row(inks ? 4 * row.cols : 0);
+        uchar* into = inks ? ink_row.data() : row.data;
+        errors_.guarded([&] { jpeg_read_scanlines(&jpeg_, &into, 1); });
+        if (inks) {
+            mix_inks(into, row.ptr<cv::Vec3b>(), row.cols);
+        }
+    }
+
     /// Takes in every scan of a progressive file, counting them, and begins the output.
     void start() {
         jpeg_.buffered_image = jpeg_has_multiple_scans(&jpeg_);
@@ -177,6 +199,10 @@ private:
 
 cv::Mat decode_jpeg(std::string_view bytes) {
     return JpegReader().read(bytes);
+}
+
+bool scan_jpeg(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
+    return JpegReader().scan(bytes, least_pixels, take);
 }
 
 std::string encode_jpeg(const cv::Mat& picture, int quality) {

@@ -28,28 +28,24 @@ public:
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
     cv::Mat read() {
-        if (info_ == nullptr) {
-            throw std::bad_alloc();
+        cv::Mat picture(start(), CV_8UC3);
+        // Only an interlaced picture needs all its rows at once.
+        const int band = passes_ > 1 ? picture.rows : 1;
+        for (int y = 0; y < picture.rows; y += band) {
+            read_flat(picture.rowRange(y, y + band));
         }
-        guarded([&] { read_header(); });
-        const cv::Size size =
-            checked_size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
-        int passes = 1;
-        guarded([&] { passes = ask_for_bgr(); });
+        return turn_upright(picture, finish());
+    }
 
-        cv::Mat picture(size, CV_8UC3);
-        if (png_get_channels(png_, info_) == 3) {
-            read_rows(picture, passes);
-        } else {
-            // Only an interlaced picture needs all its rows at once.
-            cv::Mat band(passes > 1 ? size.height : 1, size.width, CV_8UC4);
-            for (int y = 0; y < size.height; y += band.rows) {
-                read_rows(band, passes);
-                flatten_onto_white(band, picture.rowRange(y, y + band.rows));
-            }
+    bool scan(std::int64_t least_pixels, const RowTaker& take) {
+        const cv::Size size = start();
+        const cv::Mat row(1, size.width, CV_8UC3);
+        bool goes_on = size.area() >= least_pixels && passes_ == 1;
+        for (int y = 0; goes_on && y < size.height; ++y) {
+            read_flat(row);
+            goes_on = take(row, y, size);
         }
-        guarded([&] { png_read_end(png_, info_); });
-        return turn_upright(picture, orientation());
+        return goes_on && finish() == 1;
     }
 
 private:
@@ -63,6 +59,17 @@ private:
         } else {
             fail_damaged("PNG", message_.data());
         }
+    }
+
+    cv::Size start() {
+        if (info_ == nullptr) {
+            throw std::bad_alloc();
+        }
+        guarded([&] { read_header(); });
+        const cv::Size size =
+            checked_size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
+        guarded([&] { passes_ = ask_for_bgr(); });
+        return size;
     }
 
     void read_header() {
@@ -87,15 +94,27 @@ private:
         return passes;
     }
 
-    void read_rows(cv::Mat& rows, int passes) {
+    void read_flat(cv::Mat rows) {
+        if (png_get_channels(png_, info_) == 3) {
+            read_rows(rows);
+        } else {
+            translucent_.create(rows.size(), CV_8UC4);
+            read_rows(translucent_);
+            flatten_onto_white(translucent_, rows);
+        }
+    }
+
+    void read_rows(cv::Mat& rows) {
         guarded([&] {
-            for (int line = 0; line < passes * rows.rows; ++line) {
+            for (int line = 0; line < passes_ * rows.rows; ++line) {
                 png_read_row(png_, rows.ptr(line % rows.rows), nullptr);
             }
         });
     }
 
-    [[nodiscard]] int orientation() const {
+    /// Returns the orientation, which may be stored after the pixels.
+    int finish() {
+        guarded([&] { png_read_end(png_, info_); });
         png_uint_32 size = 0;
         png_bytep exif = nullptr;
         png_get_eXIf_1(png_, info_, &size, &exif);
@@ -120,6 +139,8 @@ private:
 
     std::string_view unread_;
     bool truncated_ = false;
+    int passes_ = 1;
+    cv::Mat translucent_;
     std::array<char, 128> message_{};
     png_structp png_;
     png_infop info_;
@@ -129,6 +150,10 @@ private:
 
 cv::Mat decode_png(std::string_view bytes) {
     return PngReader(bytes).read();
+}
+
+bool scan_png(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
+    return PngReader(bytes).scan(least_pixels, take);
 }
 
 std::string encode_png(const cv::Mat& picture) {

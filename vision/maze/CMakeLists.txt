@@ -17,6 +17,7 @@ target_sources(sichuan_vision PRIVATE
     inked_marks.cpp
     marked_route.cpp
     maze_route.cpp
+    overview.cpp
     panes.cpp
     pixel_path.cpp
     plain_floor.cpp

@@ -1,7 +1,7 @@
 #include "vision/maze/maze_route.h"
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
+#include <cmath>
 
 #include "base/errors.h"
 #include "vision/lattice/region.h"
@@ -12,7 +12,6 @@
 #include "vision/maze/grid_route.h"
 #include "vision/maze/marked_route.h"
 #include "vision/maze/panes.h"
-#include "vision/maze/reader.h"
 #include "vision/maze/redrawn_route.h"
 #include "vision/maze/sheet.h"
 
@@ -117,23 +116,25 @@ MazeRoute find_route_anywhere(const cv::Mat& picture, std::optional<Point> from,
     }
 }
 
-/// By how much a huge picture is shrunk: not at all if some part of it shows a maze of fine corridors.
-int shrink_for(const cv::Mat& picture) {
-    constexpr double kHuge = 36e6;
-    constexpr double kShrunkPixels = 1.6e6;
-    constexpr int kSamples = 6;  // A side.
-    constexpr int kSampleSide = 256;
-    if (static_cast<double>(picture.total()) < kHuge) {
-        return 1;
+/// `corner` is where the overview lies in the picture that the ends and the route refer to.
+MazeRoute find_route_over(const Overview& overview, cv::Point corner, std::optional<Point> from,
+                          std::optional<Point> to) {
+    const int shrink = overview.shrink;
+    const auto inward = [&](std::optional<Point> point) {
+        return point ? std::optional(Point{(point->x - corner.x) / shrink, (point->y - corner.y) / shrink})
+                     : point;
+    };
+    MazeRoute route = find_route_anywhere(overview.picture, inward(from), inward(to));
+    if (!from && !to && runs_backwards(overview.picture, route)) {
+        std::swap(route.from, route.to);
+        std::ranges::reverse(route.corners);
     }
-    for (int sample = 0; sample < kSamples * kSamples; ++sample) {
-        const cv::Point corner((picture.cols - kSampleSide) * (2 * (sample % kSamples) + 1) / (2 * kSamples),
-                               (picture.rows - kSampleSide) * (2 * (sample / kSamples) + 1) / (2 * kSamples));
-        if (shows_corridors(picture(cv::Rect(corner, cv::Size(kSampleSide, kSampleSide))))) {
-            return 1;
-        }
-    }
-    return cvCeil(std::sqrt(static_cast<double>(picture.total()) / kShrunkPixels));
+    route.move_points([&](Point point) {
+        return Point{corner.x + std::min(point.x * shrink + shrink / 2, overview.whole.width - 1),
+                     corner.y + std::min(point.y * shrink + shrink / 2, overview.whole.height - 1)};
+    });
+    route.corridor *= shrink;
+    return route;
 }
 
 }  // namespace
@@ -148,25 +149,11 @@ double MazeRoute::length() const {
 
 MazeRoute find_maze_route(const cv::Mat& picture, const MazeHints& hints) {
     const cv::Rect region = checked_region(picture.size(), hints.region);
-    cv::Mat part = picture(region);
-    const int shrink = shrink_for(part);
-    if (shrink > 1) {
-        cv::resize(picture(region), part, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
-    }
-    const auto inward = [&](std::optional<Point> point) {
-        return point ? std::optional(Point{(point->x - region.x) / shrink, (point->y - region.y) / shrink})
-                     : point;
-    };
-    MazeRoute route = find_route_anywhere(part, inward(hints.from), inward(hints.to));
-    if (!hints.from && !hints.to && runs_backwards(part, route)) {
-        std::swap(route.from, route.to);
-        std::ranges::reverse(route.corners);
-    }
-    route.move_points([&](Point point) {
-        return Point{region.x + point.x * shrink + shrink / 2, region.y + point.y * shrink + shrink / 2};
-    });
-    route.corridor *= shrink;
-    return route;
+    return find_route_over(overview_of(picture(region)), region.tl(), hints.from, hints.to);
+}
+
+MazeRoute find_maze_route(const Overview& overview, std::optional<Point> from, std::optional<Point> to) {
+    return find_route_over(overview, {}, from, to);
 }
 
 }  // namespace sichuan::vision

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/geometry.h"
+#include "vision/maze/overview.h"
 
 namespace sichuan::vision {
 
@@ -37,5 +38,7 @@ struct MazeRoute {
 /// are no corners only if the picture is clean enough to be sure of that. Throws ReadingError when in doubt,
 /// and InputError for hints that do not fit.
 MazeRoute find_maze_route(const cv::Mat& picture, const MazeHints& hints = {});
+/// The same for a picture that has been shrunk. The ends and the route are in the pixels of the whole.
+MazeRoute find_maze_route(const Overview& overview, std::optional<Point> from, std::optional<Point> to);
 
 }  // namespace sichuan::vision

@@ -28,7 +28,13 @@ std::optional<Point> end_option(const CommandLine& line, const std::string& name
     return point;
 }
 
-MazeRoute solve_picture(const CommandLine& line, const cv::Mat& picture) {
+MazeRoute solve_picture(const CommandLine& line, std::string_view bytes) {
+    const bool needs_whole = line.has("region") || line.has("overlay");
+    if (const auto overview = needs_whole ? std::nullopt : vision::scan_overview(bytes)) {
+        return vision::find_maze_route(*overview, end_option(line, "from", overview->whole),
+                                       end_option(line, "to", overview->whole));
+    }
+    const cv::Mat picture = vision::decode_picture(bytes, line.operand());
     MazeRoute route = vision::find_maze_route(
         picture, {rect_option(line, "region"), end_option(line, "from", picture.size()),
                   end_option(line, "to", picture.size())});
@@ -134,7 +140,7 @@ ExitCode run_maze_solve(const Arguments& arguments) {
     MazeRoute route;
     maze::TextMaze text;
     if (is_meant_as_picture(line.operand(), bytes)) {
-        route = solve_picture(line, vision::decode_picture(bytes, line.operand()));
+        route = solve_picture(line, bytes);
     } else {
         text = maze::parse_maze(bytes);
         print_notes(text.notes);

@@ -62,6 +62,30 @@ TEST(Pictures, EveryFormShowsTheSameQuarters) {
     }
 }
 
+/// Empty if the scan did not come to its end.
+cv::Mat scanned(const std::string& bytes, int least_pixels = 0) {
+    cv::Mat picture;
+    const auto take = [&](const cv::Mat& row, int y, cv::Size whole) {
+        picture.create(whole, CV_8UC3);
+        row.copyTo(picture.row(y));
+        return true;
+    };
+    return scan_picture(bytes, least_pixels, take) ? picture : cv::Mat();
+}
+
+TEST(Pictures, AScanGivesTheDecodedRowsOfALargeSoundFile) {
+    for (const auto& [name, bytes] : samples()) {
+        SCOPED_TRACE(name);
+        const bool has_rows =
+            name.ends_with(".jpg") || (name.ends_with(".png") && !name.ends_with("interlaced.png"));
+        const cv::Mat picture = scanned(bytes, 32 * 32);
+        ASSERT_EQ(picture.empty(), !has_rows);
+        EXPECT_TRUE(picture.empty() || cv::norm(picture, decode_picture(bytes)) == 0);
+        EXPECT_TRUE(scanned(bytes, 32 * 32 + 1).empty());
+        EXPECT_TRUE(scanned(bytes.substr(0, bytes.size() - 20)).empty());
+    }
+}
+
 TEST(Pictures, ACutAnywhereGivesAnErrorOrEveryPixel) {
     for (const auto& [name, bytes] : samples()) {
         const cv::Mat whole = decode_picture(bytes);
@@ -109,6 +133,7 @@ TEST(Pictures, FollowEachExifOrientationInEitherByteOrder) {
                 "Exif\0\0"s;
             const cv::Mat picture = decode_picture(file.append(tiff).append(6, '\0').append(jpeg, 2));
             EXPECT_EQ(picture.cols, orientation <= 4 ? 32 : 24);
+            EXPECT_EQ(scanned(file).empty(), orientation != 1);
             expect_quarters(picture, expected);
         }
     }
