@@ -6,7 +6,7 @@
 #include "play/game_view.h"
 #include "play/pacer.h"
 #include "play/recorder.h"
-#include "vision/mines/reader.h"
+#include "vision/mines/tracker.h"
 
 namespace sichuan::play {
 

@@ -3,6 +3,8 @@ target_sources(sichuan_vision PRIVATE
     captions.cpp
     cell_look.cpp
     field_doubt.cpp
+    field_looks.cpp
+    field_search.cpp
     grid_sides.cpp
     interpret.cpp
     number_grids.cpp
@@ -10,9 +12,11 @@ target_sources(sichuan_vision PRIVATE
     overlay.cpp
     patches.cpp
     pointer.cpp
+    proved_mines.cpp
     reader.cpp
     surroundings.cpp
     symbols.cpp
+    tracker.cpp
     typed/digit_lattice.cpp
     typed/extent.cpp
     typed/glyphs.cpp

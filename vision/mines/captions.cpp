@@ -43,7 +43,7 @@ std::optional<RuledGrid> without_caption(const cv::Mat& picture, const RuledGrid
         return std::ranges::count_if(
             cells, [&](Cell cell) { return is_stray(looks[grid.size().index(cell)], looks); });
     };
-    for (const Cell outward : kOutward) {
+    for (const Cell outward : kSides) {
         const std::vector<Cell> side = side_cells(grid.size(), outward);
         std::vector<Cell> next(side.size());
         std::ranges::transform(side, next.begin(), [&](Cell cell) { return cell - outward; });

@@ -20,6 +20,20 @@ public:
     [[nodiscard]] std::string about(const RuledGrid& grid) const;
 };
 
+/// A grid is plainly no field's.
+class NoField : public FieldDoubt {
+public:
+    NoField() : FieldDoubt("its cells do not look like a Minesweeper's") {}
+};
+
+/// There may be more cells beyond `cells`, unseen.
+class UnseenEnd : public FieldDoubt {
+public:
+    UnseenEnd(GridSize size, const std::vector<int>& cells)
+        : FieldDoubt("--region with --grid must say where it ends, since it blends into the background", size,
+                     cells) {}
+};
+
 /// The picture shows mines, so its game is over.
 class MinesShown : public FieldDoubt {
 public:

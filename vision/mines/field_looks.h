@@ -20,4 +20,7 @@ struct FieldLooks {
     }
 };
 
+/// Looks at every cell. Gives up early with NoField, and throws FieldDoubt for a grid past the limits.
+FieldLooks survey(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& grid);
+
 }  // namespace sichuan::vision

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "vision/lattice/ruled_grid.h"
 
 namespace sichuan::vision {
 
-/// The step out of each side of a grid.
-inline constexpr std::array<Cell, 4> kOutward{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 /// In grey levels: looks that are closer are twins, and a fainter line is none.
 inline constexpr float kTwinLook = 5;
 

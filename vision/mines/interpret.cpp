@@ -7,6 +7,7 @@
 #include "vision/mines/blanks.h"
 #include "vision/mines/field_doubt.h"
 #include "vision/mines/odd_marks.h"
+#include "vision/mines/proved_mines.h"
 
 namespace sichuan::vision {
 namespace {
@@ -151,7 +152,7 @@ void check_flags(const FieldLooks& seen, const std::vector<Symbol>& symbols, con
         }
     }
     const auto is_clear = [&](int index) { return seen.cells[index].is_clearly(kFlagSymbol); };
-    const std::vector<bool> proved = proved_mines(field);
+    const ProvedMines proved(field);
     std::vector<int> unsure;
     for (const int flag : flags) {
         int twins = 0;  // Itself among them.
@@ -159,11 +160,11 @@ void check_flags(const FieldLooks& seen, const std::vector<Symbol>& symbols, con
         for (const int other : flags) {
             if (look_distance(seen.cells[flag], seen.cells[other]) < kSameFlag) {
                 ++twins;
-                backing += is_clear(other) || proved[other] ? 1 : 0;
+                backing += is_clear(other) || proved.contains(other) ? 1 : 0;
             }
         }
         const bool stands_out = flags.size() > 2 || cv::norm(seen.cells[flag].mark_offset) > kOffCentre;
-        const bool is_odd = twins == 1 && stands_out && !(is_clear(flag) && proved[flag]);
+        const bool is_odd = twins == 1 && stands_out && !(is_clear(flag) && proved.contains(flag));
         if (is_odd || 2 * backing <= twins) {
             unsure.push_back(flag);
         }

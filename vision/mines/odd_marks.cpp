@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/mines/position.h"
 #include "vision/mines/field_doubt.h"
+#include "vision/mines/proved_mines.h"
 
 namespace sichuan::vision {
 namespace {
@@ -110,16 +110,14 @@ void read_odd_marks(const FieldLooks& seen, const std::vector<Symbol>& symbols, 
         flag_new_marks(seen, sorts, field);
         return;
     }
-    const std::vector<bool> proved = proved_mines(field);
-    const auto unproved = [&](const Cells& cells) {
-        return std::ranges::count_if(cells, [&](int index) { return !proved[index]; });
-    };
+    const ProvedMines proved(field);
+    const auto unproved = [&](const Cells& cells) { return proved.count_others(cells); };
     std::ranges::stable_sort(sorts, std::greater(), unproved);  // The plain closed cells come first.
     const bool has_plain_flags = field.count(mines::kFlag) > 0;
     // Once every mine has its flag, there may be no plain closed cell left. A lone mark is then the pointer.
     const bool has_plain_closed =
         sorts.empty() || !bears_mark(seen.cells[sorts[0][0]]) ||
-        (sorts[0].size() > 1 && (has_plain_flags || 8 * unproved(sorts[0]) > std::ssize(sorts[0])));
+        (sorts[0].size() > 1 && (has_plain_flags || !proved.lie_under_nearly_all(sorts[0])));
     for (std::size_t at = has_plain_closed ? 1 : 0; at < sorts.size(); ++at) {
         const Cells& sort = sorts[at];
         const FieldCellLook& look = seen.cells[sort.front()];
@@ -131,8 +129,8 @@ void read_odd_marks(const FieldLooks& seen, const std::vector<Symbol>& symbols, 
             continue;
         }
         const auto is_flag = [&](int index) { return lies_like_flag(index, sorts[0][0], seen, field); };
-        const bool is_backed = 4 * unproved(sort) <= std::ssize(sort) ||
-                               (at > 0 && sort.size() > 1 && std::ranges::all_of(sort, is_flag));
+        const bool is_backed =
+            proved.lie_under_most(sort) || (at > 0 && sort.size() > 1 && std::ranges::all_of(sort, is_flag));
         if (!is_backed || (at > 0 && unproved(sorts[0]) == 0) || field.count(mines::kFlag) > 0 ||
             look.symbol == kClutterSymbol) {
             throw FieldDoubt(bears_mark(look) ? "an unknown mark is" : "cannot tell flagged from closed",
@@ -142,16 +140,6 @@ void read_odd_marks(const FieldLooks& seen, const std::vector<Symbol>& symbols, 
             field[index] = mines::kFlag;
         }
     }
-}
-
-std::vector<bool> proved_mines(const mines::Field& field) {
-    mines::Position position(field.size(), std::nullopt);
-    std::vector<bool> proved(field.area());
-    const bool fits = position.reveal_all(field);
-    for (int index = 0; fits && index < field.area(); ++index) {
-        proved[index] = position.mark(position.spot(field.size().cell(index))) == mines::Position::Mark::mine;
-    }
-    return proved;
 }
 
 }  // namespace sichuan::vision

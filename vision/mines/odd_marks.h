@@ -11,7 +11,4 @@ namespace sichuan::vision {
 /// `field`, and throws FieldDoubt for a mark that may hide a number or a flag.
 void read_odd_marks(const FieldLooks& seen, const std::vector<Symbol>& symbols, mines::Field& field);
 
-/// For each cell, whether the numbers, taken one at a time, prove it to be a mine.
-std::vector<bool> proved_mines(const mines::Field& field);
-
 }  // namespace sichuan::vision

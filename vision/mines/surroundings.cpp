@@ -75,7 +75,7 @@ bool is_merged_cell(const cv::Mat& picture, const RuledGrid& grid, const std::ve
             return parting(picture, grid, grid.size().cell(index), side) < kTwinLook;
         };
         has_blank = has_blank || (is_of_shape(look.face) && look.symbol == kBlankSymbol &&
-                                  std::ranges::any_of(kOutward, is_unruled));
+                                  std::ranges::any_of(kSides, is_unruled));
     }
     Cell last = cell + outward;
     while (is_of_shape(colour_at(last, 0.5)) && is_of_shape(colour_at(last, 1))) {
@@ -251,7 +251,7 @@ std::optional<RuledGrid> widened(CellViewer& viewer, const cv::Mat& picture, con
                                  const std::vector<FieldCellLook>& looks) {
     Cell first;
     GridSize size = grid.size();
-    for (const Cell outward : kOutward) {
+    for (const Cell outward : kSides) {
         if (share_shown(picture, grid, outward) >= kLeastShown &&
             (goes_on(viewer, picture, grid, looks, outward) ||
              panel_goes_on(viewer, picture, grid, looks, outward))) {
@@ -265,7 +265,7 @@ std::optional<RuledGrid> widened(CellViewer& viewer, const cv::Mat& picture, con
 void check_field_ends(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& grid,
                       const std::vector<FieldCellLook>& looks, const mines::Field& field) {
     constexpr double kLeastTelling = 0.3;
-    for (const Cell outward : kOutward) {
+    for (const Cell outward : kSides) {
         const double shown = share_shown(picture, grid, outward);
         if (shown < kLeastShown) {
             if (shown > kLeastTelling && is_cut_off(picture, grid, outward)) {
@@ -286,9 +286,7 @@ void check_field_ends(CellViewer& viewer, const cv::Mat& picture, const RuledGri
         }
         if (const std::vector<int> blending = blending_cells(viewer, picture, grid, looks, field, outward);
             blending.size() > 1 && !has_faint_edge(viewer, picture, grid, outward)) {
-            throw FieldDoubt(
-                "--region with --grid must say where it ends, since it blends into the background",
-                grid.size(), blending);
+            throw UnseenEnd(grid.size(), blending);
         }
     }
 }

@@ -16,6 +16,7 @@
 #include "vision/mines/field_doubt.h"
 #include "vision/mines/interpret.h"
 #include "vision/mines/overlay.h"
+#include "vision/mines/tracker.h"
 
 namespace sichuan::vision {
 namespace {

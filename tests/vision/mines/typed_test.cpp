@@ -7,6 +7,7 @@
 #include "solver/mines/game.h"
 #include "tests/vision/mines/drawn_field.h"
 #include "tools/bench/puzzle_judge.h"
+#include "vision/mines/tracker.h"
 #include "vision/mines/typed/typed_field.h"
 
 namespace sichuan::vision {
@@ -187,6 +188,24 @@ TEST(TypedField, TakesNoCellUnderThePointerForASpace) {
 TEST(TypedField, DoesNotOverruleTheLooksOfDrawnButtonsOrFlags) {
     for (const std::uint64_t seed : {900'298, 900'477, 900'831}) {
         EXPECT_EQ(bench::judge_field(scenes::make_field_scene(seed)).why, "") << seed;
+    }
+}
+
+TEST(TypedField, IsFollowedFromMoveToMove) {
+    for (const Style& style :
+         {Style{'.', ' ', " ", 'A'}, Style{'#', '.', " ", 'A'}, Style{'_', ' ', "|", '1'}}) {
+        SCOPED_TRACE(style.closed);
+        mines::Game game(mines::kBeginner, mines::FirstClick::zero, 2);
+        game.open({4, 4});
+        const auto screen = [&] { return terminal(style.print(field_rows(game.field()))); };
+        const FieldReading first = read_field(screen());
+        FieldTracker tracker(screen(), first);
+        for (auto safe = advise(game.field()).safe; !safe.empty(); safe = advise(game.field()).safe) {
+            game.open(safe.front());
+            EXPECT_TRUE(tracker.update(screen(), first.grid));
+            ASSERT_EQ(field_rows(tracker.field()), field_rows(game.field()));
+        }
+        EXPECT_LT(tracker.field().covered_count(), first.field.covered_count());
     }
 }
 

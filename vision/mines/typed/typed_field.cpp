@@ -8,7 +8,7 @@
 #include "vision/lattice/colours.h"
 #include "vision/mines/field_doubt.h"
 #include "vision/mines/grid_sides.h"
-#include "vision/mines/odd_marks.h"
+#include "vision/mines/proved_mines.h"
 #include "vision/mines/typed/extent.h"
 
 namespace sichuan::vision {
@@ -49,21 +49,19 @@ void open_zeros(CellsBySort& marks, const TypedPage& page, mines::Field& field) 
 /// Of the marks that are left, a closed cell's is the one that most often stands on no proved mine. Any other
 /// is a flag if it stands mostly on such mines, or is plainly no number and lies beside them.
 void set_flags(const CellsBySort& marks, const TypedPage& page, mines::Field& field) {
-    const std::vector<bool> proved = proved_mines(field);
-    const auto unproved = [&](const std::vector<int>& cells) {
-        return std::ranges::count_if(cells, [&](int index) { return !proved[index]; });
-    };
+    const ProvedMines proved(field);
     const auto touches_number = [&](int index) {
         return std::ranges::any_of(field.around(index), [&](int other) { return field[other] > 0; });
     };
-    const auto closed = std::ranges::max_element(
-        marks, {}, [&](const auto& mark) { return std::pair(unproved(mark.second), mark.second.size()); });
+    const auto closed = std::ranges::max_element(marks, {}, [&](const auto& mark) {
+        return std::pair(proved.count_others(mark.second), mark.second.size());
+    });
     for (const auto& [sort, cells] : marks) {
         const Symbol symbol = page.symbols[sort];
-        const bool is_on_mines = 4 * unproved(cells) <= std::ssize(cells);
+        const bool is_on_mines = proved.lie_under_most(cells);
         // Late in a game, what is left may be flags, mines or an unclear number.
         if (sort == closed->first && symbol != kFlagSymbol &&
-            (8 * unproved(cells) <= std::ssize(cells)
+            (proved.lie_under_nearly_all(cells)
                  ? marks.size() == 1
                  : symbol == kClutterSymbol && std::ranges::all_of(cells, touches_number))) {
             throw FieldDoubt("cannot tell whether the cells are closed", field.size(), cells);
@@ -90,9 +88,8 @@ void check_open_sides(const TypedExtent& extent, const std::vector<int>& bare, c
         const bool may_be_bare =
             bare.empty() ? field.count(0) == 0 && is_all_open : field[bare[0]] != 0 || is_all_open;
         if (may_be_bare) {
-            throw FieldDoubt(
-                "--region with --grid must say where it ends, since it blends into the background",
-                field.size(), {field.size().index(side.front()), field.size().index(side.back())});
+            throw UnseenEnd(field.size(),
+                            {field.size().index(side.front()), field.size().index(side.back())});
         }
     }
 }
