@@ -273,6 +273,25 @@ TEST_F(Player, TurnsToOtherPairsWhenOneOnlySeemsToLeave) {
     EXPECT_LE(simulation->desktop.hands.clicks(), 2 * kPairs + 8);
 }
 
+TEST_F(Player, TriesARefusedPairAgainRatherThanThrowTheBoardAway) {
+    // Once the 4s have gone, three pairs of 1s can leave, and two of them lose the board.
+    FakeWindow& window = start(Board::from_rows({{2, 1, 3, 5}, {3, 5, 2, 1}, {4, 1, 1, 4}})).window;
+    options = simulation->options_with_rules();
+    int lost = 0;
+    window.on_button = [&, click = window.on_button](Point point, input::Button button, bool down) {
+        arcade::SichuanGame& game = simulation->game();
+        const bool is_lost = down && game.selected() && game.pairs_removed() == 1 && lost++ < 3;
+        if (is_lost) {
+            game.cancel();
+        }
+        click(point, button, down);
+        if (is_lost) {
+            game.cancel();
+        }
+    };
+    expect_cleared();
+}
+
 TEST_F(Player, StopsAfterThePairsAskedFor) {
     options.most_pairs = 1;
     EXPECT_EQ(start().play(options).status, PlayStatus::stopped);

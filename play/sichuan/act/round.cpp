@@ -130,7 +130,8 @@ void Round::choose() {
     }
     const Constraints constraints{[this](const Move& move) { return is_allowed(move); }, !watcher_.proven()};
     choice_ = planner_.next(board(), knowledge_, constraints);
-    if (!choice_.move && !deferred_.empty() && !std::exchange(retried_deferred_, true)) {
+    const bool needs_deferred = !choice_.move || (choice_.risks_the_board && watcher_.proven());
+    if (needs_deferred && !deferred_.empty() && !std::exchange(retried_deferred_, true)) {
         deferred_.clear();
         choice_ = planner_.next(board(), knowledge_, constraints);
     }

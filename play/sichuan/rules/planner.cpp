@@ -104,9 +104,11 @@ Choice Planner::next(const Board& board, const Knowledge& knowledge, const Const
     std::erase_if(moves,
                   [&](const Move& move) { return moves_.empty() && knowledge.tests_group(board, move); });
     if (!moves.empty()) {
-        choice.move = status_ == SolveStatus::solved
-                          ? safest(board, knowledge, moves, constraints.cautious).value_or(moves.front())
-                          : moves.front();
+        const bool can_win = status_ == SolveStatus::solved;
+        const std::optional<Move> safe =
+            can_win ? safest(board, knowledge, moves, constraints.cautious) : std::nullopt;
+        choice.move = safe.value_or(moves.front());
+        choice.risks_the_board = can_win && !safe;
     }
     return choice;
 }

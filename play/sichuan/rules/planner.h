@@ -13,6 +13,8 @@ struct Choice {
     std::optional<Move> move;  ///< In a lost game, of the longest sequence found, while there is one.
     /// False once the board is proved lost under every rule still possible. Nothing while that is not known.
     std::optional<bool> winnable;
+    /// The constraints allow no move that is known to keep the board clearable.
+    bool risks_the_board = false;
 };
 
 /// What limits the choice of a move.
