@@ -251,6 +251,21 @@ bool CellTracker::looks_empty(Cell cell) const {
            });
 }
 
+void CellTracker::renew_looks(const Board& board) {
+    constexpr float kSameContrast = 0.15F;
+    std::map<Kind, KindModel> renewed;
+    for (const Cell cell : tile_cells(board)) {
+        const float before = face(board[cell]).contrast;
+        if (showing(cell, board[cell]) != Showing::absent &&
+            std::abs(thumbnail(cell).contrast - before) <= kSameContrast * before) {
+            renewed[board[cell]].add_example(state(cell).cuts);
+        }
+    }
+    renewed.merge(models_);
+    models_ = std::move(renewed);
+    models_changed();
+}
+
 void CellTracker::add_kind(Kind added, const std::vector<Cell>& cells, const Board& board) {
     std::set<Kind> left;
     for (const Cell cell : cells) {

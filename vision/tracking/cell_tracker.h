@@ -63,6 +63,10 @@ public:
     /// Whether it does, or looks as other empty cells did.
     [[nodiscard]] bool looks_empty(Cell cell) const;
 
+    /// Takes what the tiles of `board` show now for their kinds' looks, as a page draws them a little
+    /// differently once it has moved them by part of a pixel. Dimmed tiles do not count.
+    void renew_looks(const Board& board);
+
     /// Makes a new kind of these cells, which leave the kinds that `board` gives them.
     void add_kind(Kind added, const std::vector<Cell>& cells, const Board& board);
 

@@ -17,6 +17,11 @@ cv::Rect with_margin(const cv::Rect& box) {
     return {box.x - kMargin, box.y - kMargin, box.width + 2 * kMargin, box.height + 2 * kMargin};
 }
 
+/// For a picture of `area`.
+vision::Lattice within(const cv::Rect& area, const vision::Lattice& lattice) {
+    return {lattice.origin - cv::Point2d(area.tl()), lattice.pitch};
+}
+
 /// In cells: x is the column.
 cv::Rect occupied_part(const Board& board) {
     cv::Rect part;
@@ -154,8 +159,10 @@ Board BoardEyes::adopt(vision::Reading reading) {
     size_ = reading.board.size();
     lattice_ = reading.lattice;
     box_ = lattice_.box({0, 0}, size_);
+    reflow_.reset();
+    reflow_finder_ = {};
     kept_ = picture_ = cut_out(searched_.pixels.empty() ? view_.look(to_rect(with_margin(box_))) : searched_);
-    const vision::Lattice in_picture{lattice_.origin - cv::Point2d(with_margin(box_).tl()), lattice_.pitch};
+    const vision::Lattice in_picture = within(with_margin(box_), lattice_);
     if (keeps_numbers_) {
         renumber(reading, in_picture);
     }
@@ -190,6 +197,9 @@ void BoardEyes::renumber(vision::Reading& reading, const vision::Lattice& in_pic
 cv::Mat BoardEyes::cut_out(const Frame& frame) const {
     const cv::Rect wanted = with_margin(box_);
     const cv::Rect given({frame.origin.x, frame.origin.y}, frame.pixels.size());
+    if (reflow_) {
+        return reflow_->undone(frame.pixels, within(given, lattice_), wanted - given.tl());
+    }
     if (wanted == given) {
         return frame.pixels;
     }
@@ -201,11 +211,29 @@ cv::Mat BoardEyes::cut_out(const Frame& frame) const {
 }
 
 Rect BoardEyes::area() const {
-    return to_rect(box_);
+    return to_rect(reflow_ ? reflow_->bounds(lattice_) : box_);
+}
+
+cv::Point BoardEyes::shift_of(Cell cell) const {
+    return reflow_ && size_.contains(cell) ? reflow_->shift_of(cell).value_or(cv::Point()) : cv::Point();
+}
+
+Point BoardEyes::point(Cell cell) const {
+    const Point even = lattice_.click_point(cell);
+    return {even.x + shift_of(cell).x, even.y + shift_of(cell).y};
+}
+
+bool BoardEyes::reachable(Cell cell) {
+    return (reflow_ && !reflow_->shift_of(cell)) || view_.access(point(cell)) == Access::clear;
+}
+
+void BoardEyes::keep_picture(const Board& board) {
+    kept_ = picture_;
+    reflow_finder_.learn(picture_, within(with_margin(box_), lattice_), board, *tracker_);
 }
 
 bool BoardEyes::refresh() {
-    const Frame frame = view_.look(to_rect(with_margin(box_)));
+    const Frame frame = view_.look(to_rect(with_margin(to_box(area()))));
     if (view_.window_moved()) {
         return false;
     }
@@ -236,15 +264,19 @@ bool BoardEyes::follow_window() {
     return shift.has_value();
 }
 
+Frame BoardEyes::look_near(cv::Point reach) {
+    const cv::Rect around = with_margin(to_box(area())) + cv::Size(2 * reach) - reach;
+    return view_.look(to_rect(around & to_box(view_.window_now().value_or(to_rect(around)))));
+}
+
 bool BoardEyes::follow_shift() {
     constexpr int kReach = 200;
     constexpr double kGoodMatch = 0.8;
     constexpr double kClearLead = 0.05;
     const cv::Rect home = with_margin(box_);
-    const cv::Rect around = home + cv::Size(2 * kReach, 2 * kReach) - cv::Point(kReach, kReach);
-    const Frame frame = view_.look(to_rect(around & to_box(view_.window_now().value_or(to_rect(around)))));
+    const Frame frame = look_near({kReach, kReach});
     const cv::Rect searched({frame.origin.x, frame.origin.y}, frame.pixels.size());
-    if ((searched & home) != home || view_.window_moved()) {
+    if ((searched & home) != home || view_.window_moved() || reflow_) {
         return false;
     }
     cv::Mat scores;
@@ -258,6 +290,32 @@ bool BoardEyes::follow_shift() {
     }
     move_by(at - unmoved);
     view_.lock_on(to_rect(box_));
+    return true;
+}
+
+bool BoardEyes::follow_reflow(const Board& board, const std::vector<Cell>& missing,
+                              const std::vector<Cell>& leaving) {
+    const Frame frame = look_near(lattice_.pitch * vision::ReflowFinder::kReach);
+    if (frame.pixels.empty() || view_.window_moved()) {
+        return false;
+    }
+    const vision::Lattice lattice = within({{frame.origin.x, frame.origin.y}, frame.pixels.size()}, lattice_);
+    const std::optional<vision::Reflow> found =
+        reflow_finder_.find(frame.pixels, lattice, {board, reflow_, missing, leaving});
+    if (!found) {
+        return false;
+    }
+    reflow_ = found;
+    if (!found->has_emptied_lines()) {
+        move_by(shift_of({size_.rows / 2, size_.cols / 2}));
+        reflow_.reset();
+    }
+    view_.lock_on(area());
+    if (refresh()) {
+        Board staying = board;
+        std::ranges::for_each(leaving, [&](Cell cell) { staying[cell] = kEmpty; });
+        tracker_->renew_looks(staying);
+    }
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "play/recorder.h"
 #include "vision/sichuan/reader.h"
 #include "vision/tracking/cell_tracker.h"
+#include "vision/tracking/reflow_finder.h"
 
 namespace sichuan::play {
 
@@ -38,12 +39,17 @@ public:
     bool refresh();
     /// Follows the window to a new place. False if it was also resized or closed.
     bool follow_window();
-    /// States that the last look shows the board plainly, for follow_shift() to search for.
-    void keep_picture() { kept_ = picture_; }
+    /// States that the last look shows `board`, for the next two to search for.
+    void keep_picture(const Board& board);
     /// Follows a board that has moved within its window, as when a page scrolls. False if it has not.
     bool follow_shift();
+    /// Follows the tiles of `board` if some that are `missing` have moved, as a page has closed up emptied
+    /// lines. Those that are `leaving` need not be found. Later looks show all cells in their old places.
+    bool follow_reflow(const Board& board, const std::vector<Cell>& missing,
+                       const std::vector<Cell>& leaving);
     bool window_closed() { return view_.window_moved() && !view_.window_now(); }
-    bool reachable(Cell cell) { return view_.access(point(cell)) == Access::clear; }
+    /// Whether no other window hides a cell. Nothing hides one whose line has closed up.
+    bool reachable(Cell cell);
     /// To follow the reason for a failure, if the window may cut off some of this board. Otherwise empty.
     std::string edge_advice(const vision::Lattice& lattice, const Board& board);
     /// The board's window, or else the screen. It has no pixels if that is out of sight.
@@ -58,7 +64,7 @@ public:
     [[nodiscard]] bool has_board() const { return tracker_ != nullptr; }
     [[nodiscard]] const vision::Lattice& lattice() const { return lattice_; }
     [[nodiscard]] Rect area() const;
-    [[nodiscard]] Point point(Cell cell) const { return lattice_.click_point(cell); }
+    [[nodiscard]] Point point(Cell cell) const;
     [[nodiscard]] vision::CellTracker& tracker() { return *tracker_; }
     [[nodiscard]] const vision::CellTracker& tracker() const { return *tracker_; }
     /// Makes a new kind of these cells of `board`.
@@ -78,6 +84,9 @@ private:
     vision::Reading run_reader(const vision::LookHints& hints);
     void keep_extent(vision::Reading& reading, const Board& known) const;
     void renumber(vision::Reading& reading, const vision::Lattice& in_picture) const;
+    [[nodiscard]] cv::Point shift_of(Cell cell) const;
+    /// The board and what lies within `reach` of it in its window.
+    Frame look_near(cv::Point reach);
     void move_by(cv::Point shift);
     [[nodiscard]] cv::Mat cut_out(const Frame& frame) const;
 
@@ -94,6 +103,8 @@ private:
     cv::Rect box_;             ///< Of the board on the screen.
     cv::Mat picture_;          ///< Of box_ and the tracker's margin.
     cv::Mat kept_;
+    vision::ReflowFinder reflow_finder_;
+    std::optional<vision::Reflow> reflow_;
     std::unique_ptr<vision::CellTracker> tracker_;
     Kind highest_kind_ = kEmpty;
     std::vector<Stir> stirs_;

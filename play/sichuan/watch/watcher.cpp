@@ -44,7 +44,7 @@ void Watcher::believe(Board board) {
     since_ = context_.pacer.now();
     recoveries_ = 0;
     context_.eyes.tracker().keep_holes(board_);
-    context_.eyes.keep_picture();
+    context_.eyes.keep_picture(board_);
     context_.emit(BoardSeen{context_.knowledge.with_obstacles(board_), context_.eyes.lattice()});
     context_.emit(Progress{pairs(), pairs() + context_.knowledge.with_obstacles(board_).tile_count() / 2});
     if (std::string flags = context_.knowledge.as_flags(); flags != learned_) {
@@ -92,7 +92,7 @@ void Watcher::look() {
     if (context_.user_plays) {
         keep_tile_looks(fit);
     }
-    if (see_turned(fit) || see_change(fit)) {
+    if (see_reflow(fit) || see_turned(fit) || see_change(fit)) {
         return;
     }
     bool covered = view_ == View::covered && !fit.missing.empty();
@@ -168,6 +168,30 @@ bool Watcher::see_expected() {
     took_expected_ = true;
     learn_move(move, departure->outcome);
     believe(std::move(departure->outcome));
+    return true;
+}
+
+/// Under gravity, tiles that have moved may be falling. Hints are drawn on an even lattice only.
+bool Watcher::see_reflow(const Fit& fit) {
+    BoardEyes& eyes = context_.eyes;
+    const auto is_leaving = [&](Cell cell) {
+        return expected_ && expected_->presses() >= 2 && expected_->holds(cell);
+    };
+    std::vector<Cell> missing = fit.missing;
+    std::erase_if(missing, is_leaving);
+    if (missing.empty() || context_.user_plays || context_.knowledge.moves_tiles() ||
+        context_.pacer.now() - eyes.changed_at() < kTwoFrames ||
+        std::exchange(reflow_sought_for_, eyes.changed_at()) == eyes.changed_at()) {
+        return false;
+    }
+    std::vector<Cell> leaving = tile_cells(board_);
+    std::erase_if(leaving, std::not_fn(is_leaving));
+    if (!eyes.follow_reflow(board_, missing, leaving)) {
+        return false;
+    }
+    candidate_ = {};
+    set_view(View::changing);  // Until the next look has found the tiles in their places.
+    context_.emit(BoardSeen{context_.knowledge.with_obstacles(board_), eyes.lattice()});
     return true;
 }
 

@@ -67,6 +67,7 @@ public:
 
 private:
     bool see_expected();
+    bool see_reflow(const Fit& fit);
     bool see_turned(const Fit& fit);
     bool see_change(Fit fit);
     [[nodiscard]] std::optional<input::Milliseconds> time_to_believe(const Fit& fit,
@@ -105,7 +106,8 @@ private:
 
     input::Milliseconds cover_checked_at_{};
     input::Milliseconds read_at_{};
-    int recoveries_ = 0;  ///< Since the view was last clear.
+    input::Milliseconds reflow_sought_for_{-1e9};  ///< When the picture that was searched came to rest.
+    int recoveries_ = 0;                           ///< Since the view was last clear.
     int earlier_pairs_ = 0;
     int new_deals_ = 0;
     int unseen_ = 0;
