@@ -7,6 +7,7 @@ target_sources(sichuan_vision PRIVATE
     keypoints.cpp
     lattice.cpp
     lone_marks.cpp
+    look_alikes.cpp
     phase.cpp
     pitch.cpp
     proposal.cpp
