@@ -14,6 +14,7 @@ target_sources(sichuan_vision PRIVATE
     region.cpp
     resample.cpp
     ruled_grid.cpp
+    rulers.cpp
     ruling.cpp
     straight_edges.cpp
     twin_search.cpp

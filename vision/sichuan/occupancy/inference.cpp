@@ -5,6 +5,7 @@
 
 #include "vision/lattice/cancellation.h"
 #include "vision/lattice/parallel.h"
+#include "vision/lattice/rulers.h"
 #include "vision/sichuan/cells/statistics.h"
 #include "vision/sichuan/occupancy/board_context.h"
 #include "vision/sichuan/occupancy/local_features.h"
@@ -129,6 +130,11 @@ void Inference::run(const Models& models, const std::stop_token& stop) {
     follow_copies(cell_set_, beliefs_);
     judge_blank_faces(cell_set_, kinds_, beliefs_);
     discount_surroundings(cell_set_.size(), kinds_, beliefs_);
+    sort_into_kinds(likely_tiles(beliefs_), models.kinds);
+    const GridSize size = cell_set_.size();
+    for (const Cell cell : find_rulers(occupied_box(), [&](Cell at) { return kinds_.at(size, at); })) {
+        beliefs_[size.index(cell)] = {};
+    }
     sort_into_kinds(likely_tiles(beliefs_), models.kinds);
 }
 
