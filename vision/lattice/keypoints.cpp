@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 #include <opencv2/core.hpp>
 #include <opencv2/core/hal/intrin.hpp>
@@ -149,7 +150,10 @@ std::vector<Peak> best_peaks(std::vector<std::vector<Peak>> buckets, std::size_t
 /// The colour between a pixel and the next, in three of four lanes. Reads no byte beyond the two.
 cv::v_float32x4 blend_across(const std::uint8_t* pixel, float share) {
     const auto load = [](const std::uint8_t* bytes) {
-        return cv::v_cvt_f32(cv::v_reinterpret_as_s32(cv::v_load_expand_q(bytes)));
+        int aligned = 0;
+        std::memcpy(&aligned, bytes, sizeof aligned);
+        return cv::v_cvt_f32(
+            cv::v_reinterpret_as_s32(cv::v_load_expand_q(reinterpret_cast<const uchar*>(&aligned))));
     };
     const cv::v_float32x4 left = load(pixel);
     return left + cv::v_setall_f32(share) * (cv::v_rotate_right<1>(load(pixel + 2)) - left);
