@@ -21,6 +21,17 @@ cv::Size checked_size(std::int64_t width, std::int64_t height) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
+bool scan_rows(cv::Size size, const std::function<void(const cv::Mat& row)>& read_row, const RowTaker& take) {
+    const cv::Mat row(1, size.width, CV_8UC3);
+    for (int y = 0; y < size.height; ++y) {
+        read_row(row);
+        if (!take(row, y, size)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size,
                             std::string_view format) {
     if (bytes.size() < at + size) {

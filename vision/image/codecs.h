@@ -26,6 +26,9 @@ std::string encode_webp(const cv::Mat& picture, int quality);
 /// The size that a header claims. Throws InputError past the limits, so call it before allocating.
 cv::Size checked_size(std::int64_t width, std::int64_t height);
 
+/// Hands `take` each row as `read_row` fills it in. False if `take` has wanted no more.
+bool scan_rows(cv::Size size, const std::function<void(const cv::Mat& row)>& read_row, const RowTaker& take);
+
 /// A field of a header. Throws InputError if the file ends before it.
 std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size,
                             std::string_view format);

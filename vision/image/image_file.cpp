@@ -62,6 +62,21 @@ const Format* find_format(std::string_view bytes) {
     return found == kFormats.end() ? nullptr : found;
 }
 
+/// Turns a lack of memory into an InputError.
+template <class Decode>
+auto within_memory(const Decode& decode) {
+    try {
+        return decode();
+    } catch (const std::bad_alloc&) {
+        fail_out_of_memory();
+    } catch (const cv::Exception& error) {
+        if (error.code == cv::Error::StsNoMem) {
+            fail_out_of_memory();
+        }
+        throw;
+    }
+}
+
 }  // namespace
 
 bool looks_like_picture(std::string_view bytes) {
@@ -80,16 +95,7 @@ cv::Mat decode_picture(std::string_view bytes) {
         throw InputError(std::string(format->name) +
                          " files cannot be read; save the picture as PNG or JPEG");
     }
-    try {
-        return format->decode(bytes);
-    } catch (const std::bad_alloc&) {
-        fail_out_of_memory();
-    } catch (const cv::Exception& error) {
-        if (error.code == cv::Error::StsNoMem) {
-            fail_out_of_memory();
-        }
-        throw;
-    }
+    return within_memory([&] { return format->decode(bytes); });
 }
 
 cv::Mat decode_picture(std::string_view bytes, const std::string& name) {
@@ -103,7 +109,8 @@ cv::Mat decode_picture(std::string_view bytes, const std::string& name) {
 bool scan_picture(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
     const Format* format = find_format(bytes);
     try {
-        return format != nullptr && format->scan != nullptr && format->scan(bytes, least_pixels, take);
+        return format != nullptr && format->scan != nullptr &&
+               within_memory([&] { return format->scan(bytes, least_pixels, take); });
     } catch (const InputError&) {
         return false;  // decode_picture names the fault and the file.
     }

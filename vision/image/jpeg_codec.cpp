@@ -82,16 +82,11 @@ public:
 
     bool scan(std::string_view bytes, std::int64_t least_pixels, const RowTaker& take) {
         const cv::Size size = read_header(bytes);
-        bool goes_on = size.area() >= least_pixels && orientation() == 1;
-        if (goes_on) {
-            start();
+        if (size.area() < least_pixels || orientation() != 1) {
+            return false;
         }
-        const cv::Mat row(1, size.width, CV_8UC3);
-        for (int y = 0; goes_on && y < size.height; ++y) {
-            read_row(row);
-            goes_on = take(row, y, size);
-        }
-        return goes_on;
+        start();
+        return scan_rows(size, std::bind_front(&JpegReader::read_row, this), take);
     }
 
 private:

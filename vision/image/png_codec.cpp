@@ -39,13 +39,8 @@ public:
 
     bool scan(std::int64_t least_pixels, const RowTaker& take) {
         const cv::Size size = start();
-        const cv::Mat row(1, size.width, CV_8UC3);
-        bool goes_on = size.area() >= least_pixels && passes_ == 1;
-        for (int y = 0; goes_on && y < size.height; ++y) {
-            read_flat(row);
-            goes_on = take(row, y, size);
-        }
-        return goes_on && finish() == 1;
+        return size.area() >= least_pixels && passes_ == 1 &&
+               scan_rows(size, std::bind_front(&PngReader::read_flat, this), take) && finish() == 1;
     }
 
 private:
