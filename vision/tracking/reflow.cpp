@@ -77,10 +77,14 @@ Reflow::Shifts with_unseen_lines(const Lines& lines, const Reflow::Shifts& seen)
     return all;
 }
 
+GridSize size_of(const Reflow& reflow) {
+    return {static_cast<int>(reflow.rows.size()), static_cast<int>(reflow.cols.size())};
+}
+
 /// Calls `visit` with the box and the shift of each cell outside the emptied lines.
 template <class Visit>
 void for_each_placed(const Reflow& reflow, const Lattice& lattice, Visit visit) {
-    const GridSize size{static_cast<int>(reflow.rows.size()), static_cast<int>(reflow.cols.size())};
+    const GridSize size = size_of(reflow);
     for (int index = 0; index < size.area(); ++index) {
         if (const std::optional<cv::Point> shift = reflow.shift_of(size.cell(index))) {
             visit(lattice.box(size.cell(index)), *shift);
@@ -115,6 +119,11 @@ cv::Mat Reflow::undone(const cv::Mat& picture, const Lattice& lattice, cv::Rect 
         }
     });
     return even;
+}
+
+cv::Point shift_under(const std::optional<Reflow>& reflow, Cell cell) {
+    return reflow && size_of(*reflow).contains(cell) ? reflow->shift_of(cell).value_or(cv::Point())
+                                                     : cv::Point();
 }
 
 std::optional<Reflow> fit_reflow(const std::vector<Sighting>& tiles, GridSize size, cv::Point2d pitch) {

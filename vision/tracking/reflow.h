@@ -29,6 +29,9 @@ struct Reflow {
     [[nodiscard]] cv::Mat undone(const cv::Mat& picture, const Lattice& lattice, cv::Rect area) const;
 };
 
+/// Zero with no reflow, and for a cell that it does not place.
+cv::Point shift_under(const std::optional<Reflow>& reflow, Cell cell);
+
 /// A tile, and the shifts at which a picture shows its face.
 struct Sighting {
     Cell cell;

@@ -75,16 +75,14 @@ std::optional<Reflow> ReflowFinder::find(const cv::Mat& picture, const Lattice& 
                                          const Clues& clues) const {
     constexpr std::size_t kMostTested = 3;
     const cv::Mat soft = softened(picture);
-    const auto last_shift = [&](Cell cell) {
-        return clues.last ? clues.last->shift_of(cell).value_or(cv::Point()) : cv::Point();
-    };
     const auto sight = [&](Cell cell) {
         const auto face = faces_.find(clues.board[cell]);
-        return face == faces_.end() ? Sighting{cell, {}}
-                                    : sight_face(soft, lattice, cell, face->second, last_shift(cell));
+        return face == faces_.end()
+                   ? Sighting{cell, {}}
+                   : sight_face(soft, lattice, cell, face->second, shift_under(clues.last, cell));
     };
     const auto has_moved = [&](Cell cell) {
-        return is_off_lattice(sight(cell), lattice.pitch, last_shift(cell));
+        return is_off_lattice(sight(cell), lattice.pitch, shift_under(clues.last, cell));
     };
     if (std::ranges::none_of(clues.missing.first(std::min(clues.missing.size(), kMostTested)), has_moved)) {
         return std::nullopt;

@@ -211,7 +211,7 @@ bool Presser::close_menu() {
         const Cell cell = board.size().cell(index);
         if (!eyes_.reachable(cell)) {
             covered = true;
-        } else if (!beside || board[cell] == kEmpty) {
+        } else if (!eyes_.has_closed_up(cell) && (!beside || board[cell] == kEmpty)) {
             beside = cell;
         }
     }

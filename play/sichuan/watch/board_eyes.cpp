@@ -214,21 +214,17 @@ Rect BoardEyes::area() const {
     return to_rect(reflow_ ? reflow_->bounds(lattice_) : box_);
 }
 
-cv::Point BoardEyes::shift_of(Cell cell) const {
-    return reflow_ && size_.contains(cell) ? reflow_->shift_of(cell).value_or(cv::Point()) : cv::Point();
-}
-
 Point BoardEyes::point(Cell cell) const {
     const Point even = lattice_.click_point(cell);
-    return {even.x + shift_of(cell).x, even.y + shift_of(cell).y};
+    const cv::Point shift = vision::shift_under(reflow_, cell);
+    return {even.x + shift.x, even.y + shift.y};
 }
 
 bool BoardEyes::reachable(Cell cell) {
-    return (reflow_ && !reflow_->shift_of(cell)) || view_.access(point(cell)) == Access::clear;
+    return has_closed_up(cell) || view_.access(point(cell)) == Access::clear;
 }
 
-void BoardEyes::keep_picture(const Board& board) {
-    kept_ = picture_;
+void BoardEyes::keep_faces(const Board& board) {
     reflow_finder_.learn(picture_, within(with_margin(box_), lattice_), board, *tracker_);
 }
 
@@ -307,7 +303,7 @@ bool BoardEyes::follow_reflow(const Board& board, const std::vector<Cell>& missi
     }
     reflow_ = found;
     if (!found->has_emptied_lines()) {
-        move_by(shift_of({size_.rows / 2, size_.cols / 2}));
+        move_by(vision::shift_under(found, {size_.rows / 2, size_.cols / 2}));
         reflow_.reset();
     }
     view_.lock_on(area());

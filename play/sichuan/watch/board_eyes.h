@@ -39,15 +39,18 @@ public:
     bool refresh();
     /// Follows the window to a new place. False if it was also resized or closed.
     bool follow_window();
-    /// States that the last look shows `board`, for the next two to search for.
-    void keep_picture(const Board& board);
+    /// Keeps the last look, for follow_shift() to search for.
+    void keep_picture() { kept_ = picture_; }
     /// Follows a board that has moved within its window, as when a page scrolls. False if it has not.
     bool follow_shift();
+    /// Keeps the faces of `board`, which the last look shows, for follow_reflow() to search for.
+    void keep_faces(const Board& board);
     /// Follows the tiles of `board` if some that are `missing` have moved, as a page has closed up emptied
     /// lines. Those that are `leaving` need not be found. Later looks show all cells in their old places.
     bool follow_reflow(const Board& board, const std::vector<Cell>& missing,
                        const std::vector<Cell>& leaving);
     bool window_closed() { return view_.window_moved() && !view_.window_now(); }
+    [[nodiscard]] bool has_closed_up(Cell cell) const { return reflow_ && !reflow_->shift_of(cell); }
     /// Whether no other window hides a cell. Nothing hides one whose line has closed up.
     bool reachable(Cell cell);
     /// To follow the reason for a failure, if the window may cut off some of this board. Otherwise empty.
@@ -84,7 +87,6 @@ private:
     vision::Reading run_reader(const vision::LookHints& hints);
     void keep_extent(vision::Reading& reading, const Board& known) const;
     void renumber(vision::Reading& reading, const vision::Lattice& in_picture) const;
-    [[nodiscard]] cv::Point shift_of(Cell cell) const;
     /// The board and what lies within `reach` of it in its window.
     Frame look_near(cv::Point reach);
     void move_by(cv::Point shift);

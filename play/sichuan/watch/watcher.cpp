@@ -44,7 +44,10 @@ void Watcher::believe(Board board) {
     since_ = context_.pacer.now();
     recoveries_ = 0;
     context_.eyes.tracker().keep_holes(board_);
-    context_.eyes.keep_picture(board_);
+    context_.eyes.keep_picture();
+    if (follows_reflows()) {
+        context_.eyes.keep_faces(board_);
+    }
     context_.emit(BoardSeen{context_.knowledge.with_obstacles(board_), context_.eyes.lattice()});
     context_.emit(Progress{pairs(), pairs() + context_.knowledge.with_obstacles(board_).tile_count() / 2});
     if (std::string flags = context_.knowledge.as_flags(); flags != learned_) {
@@ -172,6 +175,10 @@ bool Watcher::see_expected() {
 }
 
 /// Under gravity, tiles that have moved may be falling. Hints are drawn on an even lattice only.
+bool Watcher::follows_reflows() const {
+    return !context_.user_plays && !context_.knowledge.moves_tiles();
+}
+
 bool Watcher::see_reflow(const Fit& fit) {
     BoardEyes& eyes = context_.eyes;
     const auto is_leaving = [&](Cell cell) {
@@ -179,8 +186,7 @@ bool Watcher::see_reflow(const Fit& fit) {
     };
     std::vector<Cell> missing = fit.missing;
     std::erase_if(missing, is_leaving);
-    if (missing.empty() || context_.user_plays || context_.knowledge.moves_tiles() ||
-        context_.pacer.now() - eyes.changed_at() < kTwoFrames ||
+    if (missing.empty() || !follows_reflows() || context_.pacer.now() - eyes.changed_at() < kTwoFrames ||
         std::exchange(reflow_sought_for_, eyes.changed_at()) == eyes.changed_at()) {
         return false;
     }

@@ -67,6 +67,7 @@ public:
 
 private:
     bool see_expected();
+    [[nodiscard]] bool follows_reflows() const;
     bool see_reflow(const Fit& fit);
     bool see_turned(const Fit& fit);
     bool see_change(Fit fit);
