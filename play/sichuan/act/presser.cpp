@@ -59,6 +59,12 @@ bool Presser::await(Milliseconds timeout, const std::function<bool()>& done) {
     }
 }
 
+void Presser::watch_for(Milliseconds time) {
+    if (time > Milliseconds{}) {
+        await(time, [] { return false; });
+    }
+}
+
 bool Presser::shows(Cell cell) const {
     return showing(eyes_, cell, watcher_.board()[cell]) != Showing::absent;
 }
@@ -97,8 +103,11 @@ bool Presser::press(Cell cell, int earlier, input::Button button) {
     if (!recent_.empty()) {
         free_at = std::max(free_at, recent_.back().second + tempo_.throttle());
     }
-    if (free_at > hands_.now()) {
-        await(free_at - hands_.now(), [] { return false; });
+    const Milliseconds dwell = tempo_.dwell(earlier);
+    watch_for(free_at - dwell - hands_.now());
+    if (dwell >= Milliseconds{1} && !belief_changed()) {
+        hands_.move_to(eyes_.point(cell));
+        watch_for(dwell);
     }
     hands_.set_pace(tempo_.pace(earlier));
     if (belief_changed() || watcher_.view() != View::clear || presses_ >= most_presses_) {
@@ -116,6 +125,7 @@ bool Presser::press(Cell cell, int earlier, input::Button button) {
     if (recent_.size() > kRecentPresses) {
         recent_.erase(recent_.begin());
     }
+    hands_.wait(dwell);
     return true;
 }
 
@@ -127,6 +137,9 @@ bool Presser::await_selection(Cell cell, Cell partner, bool proven) {
     const Milliseconds pressed = hands_.now();
     // The pointer alone may change how a tile is drawn, so it moves on before the tile is judged.
     hands_.wait(std::min(hands_.pace().gap, kPointerRest) - input::Pace{}.gap);
+    if (!proven) {
+        await(Tempo::kSlowFrame - (hands_.now() - pressed), [&] { return marked(cell); });
+    }
     hands_.move_to(eyes_.point(partner));
     if (!await(tempo_.shows_selection == false ? kBlindPause : tempo_.selection_timeout(),
                [&] { return marked(cell); })) {
@@ -159,7 +172,7 @@ bool Presser::await_selection(Cell cell, Cell partner, bool proven) {
 bool Presser::await_departure(const Move& move, int changes_before) {
     const Milliseconds pressed = hands_.now();
     const auto changes = [&] { return eyes_.changes(move.from) + eyes_.changes(move.to); };
-    await(kPointerRest, [] { return false; });
+    watch_for(kPointerRest);
     if (belief_changed()) {
         return true;
     }
@@ -182,8 +195,8 @@ bool Presser::await_departure(const Move& move, int changes_before) {
 
 /// A game that has answered only to a longer press gets such presses from now on.
 void Presser::keep_hold(const Budget& budget) {
-    if (!budget.proven && hands_.pace().hold > tempo_.pace().hold * 2) {
-        tempo_.habits.hold = hands_.pace().hold;
+    if (!budget.proven) {
+        tempo_.saw_first_answer(hands_.pace().hold);
     }
 }
 
@@ -218,7 +231,7 @@ bool Presser::close_menu() {
     if (covered && beside && presses_ < most_presses_ &&
         hands_.click(eyes_.point(*beside)) == Access::clear) {
         ++presses_;
-        await(tempo_.selection_timeout(), [] { return false; });
+        watch_for(tempo_.selection_timeout());
     }
     return covered;
 }
@@ -244,7 +257,7 @@ bool Presser::end_stale_selection(const Move& move, int silent, const Budget& bu
     toggled_ = true;
     hands_.wait(kPointerRest);
     hands_.park();
-    await(tempo_.selection_timeout() * 2, [] { return false; });
+    watch_for(tempo_.selection_timeout() * 2);
     most_presses_ += right && budget.proven ? 1 : 0;
     tempo_.right_button_opens_menu |= right && close_menu();
     if (ended() || right) {
@@ -382,7 +395,7 @@ bool Presser::turn_over(Cell cell) {
     watcher_.expect_face(cell);
     hands_.wait(kPointerRest);
     hands_.park();
-    await(kLongestEffect, [] { return false; });
+    watch_for(kLongestEffect);
     selected_ = belief_changed() ? std::optional(cell) : selected_;
     toggled_ = false;
     return belief_changed();

@@ -38,6 +38,7 @@ public:
 private:
     /// The one way to wait: looks until `done`, until the belief changes, or for `timeout`.
     bool await(input::Milliseconds timeout, const std::function<bool()>& done);
+    void watch_for(input::Milliseconds time);
     [[nodiscard]] bool belief_changed() const { return watcher_.version() != version_; }
     [[nodiscard]] bool shows(Cell cell) const;
     [[nodiscard]] bool marked(Cell cell);

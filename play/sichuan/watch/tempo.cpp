@@ -1,6 +1,7 @@
 #include "play/sichuan/watch/tempo.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sichuan::play {
 namespace {
@@ -10,6 +11,7 @@ using input::Milliseconds;
 constexpr input::Pace kFirstPace{Milliseconds{50}, Milliseconds{60}};
 constexpr Milliseconds kLongHold{200};
 constexpr double kSpeedUp = 0.2;
+constexpr Milliseconds kQuickFrame{50};
 
 constexpr Milliseconds kFirstSelectionTimeout{500};
 constexpr Milliseconds kLeastSelectionTimeout{250};
@@ -26,6 +28,7 @@ constexpr Milliseconds kLongestLock{2000};
 constexpr Milliseconds kShortestThrottle{250};
 constexpr Milliseconds kLongestThrottle{1000};
 constexpr int kPairsBeforeShorterLock = 8;
+constexpr int kPairsOfAPattern = 3;
 constexpr std::size_t kTimesKept = 5;
 /// Waiting for a quicker picture costs too little to risk a click that could jam the game.
 constexpr Milliseconds kSlowPicture{800};
@@ -39,8 +42,17 @@ input::Pace Tempo::pace(int earlier) const {
     const Milliseconds hold = earlier >= 2 && shows_selection != true ? kLongHold : kFirstPace.hold * caution;
     // Overlapping presses follow each other with no answer from the game in between.
     const Milliseconds gap = overlaps() ? input::Pace{}.gap : Milliseconds{};
-    return {hold_given_ ? quickest_.hold : std::max({quickest_.hold, habits.hold, hold}),
+    return {hold_given_ ? quickest_.hold : std::max({quickest_.hold, habits.hold, hold, dwell(earlier)}),
             std::max({quickest_.gap, gap, kFirstPace.gap * caution})};
+}
+
+bool Tempo::may_be_slow() const {
+    const bool answers_late = selection_delay_ ? *selection_delay_ > kQuickFrame : shows_selection != false;
+    return answers_late || leaving_times_.empty() || dwell_kept_ > 0 || lossy_pairs_ >= kPairsOfAPattern;
+}
+
+Milliseconds Tempo::dwell(int earlier) const {
+    return earlier >= 2 && may_be_slow() ? kSlowFrame : dwell_;
 }
 
 Milliseconds Tempo::selection_timeout() const {
@@ -71,6 +83,12 @@ void Tempo::saw_selection(Milliseconds delay) {
     selection_delay_ = std::max(delay, selection_delay_.value_or(delay) * 0.9);
 }
 
+void Tempo::saw_first_answer(Milliseconds hold) {
+    if (hold >= kLongHold && hold > pace().hold) {
+        habits.hold = hold;
+    }
+}
+
 void Tempo::saw_silent_pair() {
     // One may be a pale tile on which the mark is hard to see.
     if (++silent_pairs_ >= 2 || !shows_selection) {
@@ -89,19 +107,52 @@ void Tempo::saw_pair_leave(Milliseconds delay, bool fading) {
 void Tempo::saw_pair_taken(int presses, Milliseconds pause, bool first_press_shown) {
     second_presses_lost_ = presses > 2 && first_press_shown ? second_presses_lost_ + 1 : 0;
     if (presses <= 2) {
-        caution_ = std::max(caution_ * kSpeedUp, least_caution_);
         shortest_safe_pause_ = std::min(shortest_safe_pause_, pause);
-        if (++clean_pairs_ > kPairsBeforeShorterLock) {
-            habits.lock *= 0.97;
-            throttle_ *= 0.97;
-        }
+        speed_up();
         return;
     }
     // A press was lost. It was too short, or came too soon; or the game loses some whatever the pace.
     clean_pairs_ = 0;
+    ++lossy_pairs_;
     flawless_ = false;
     overlap = overlap == Overlap::untried ? overlap : Overlap::fails;
+    if (suspended_) {
+        std::tie(habits.lock, throttle_) = *std::exchange(suspended_, std::nullopt);
+        return;
+    }
+    pauses_in_doubt_ |= lengthen_presses();
+    lengthen_pauses(pause);
+}
+
+void Tempo::speed_up() {
+    lossy_pairs_ = 0;
+    caution_ = std::max(caution_ * kSpeedUp, least_caution_);
+    dwell_ *= dwell_kept_;
+    if (++clean_pairs_ > kPairsBeforeShorterLock) {
+        habits.lock *= 0.97;
+        throttle_ *= 0.97;
+        suspended_.reset();
+    }
+    const bool costly = habits.lock + throttle_ > kLockStep * 3;
+    if (clean_pairs_ == kPairsOfAPattern && costly && std::exchange(pauses_in_doubt_, false)) {
+        suspended_.emplace(std::exchange(habits.lock, {}), std::exchange(throttle_, {}));
+    }
+}
+
+/// False if they were as long as they get.
+bool Tempo::lengthen_presses() {
+    constexpr double kNearlyAll = 0.98;
+    const bool was_hasty = caution_ < 1;
     least_caution_ = caution_ = std::min(1.0, std::max(caution_ * 2, 0.5));
+    if (!may_be_slow() || dwell_ > kSlowFrame * 0.8) {
+        return was_hasty;
+    }
+    dwell_ = kSlowFrame;
+    dwell_kept_ = std::min(dwell_kept_ + 0.4, kNearlyAll);
+    return true;
+}
+
+void Tempo::lengthen_pauses(Milliseconds pause) {
     if (second_presses_lost_ >= 2 && throttle_ < kLongestThrottle) {
         throttle_ = std::clamp(throttle_ * 2, kShortestThrottle, kLongestThrottle);
         return;

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <optional>
+#include <utility>
 
 #include "input/devices.h"
 
@@ -12,6 +13,9 @@ namespace sichuan::play {
 class Tempo {
 public:
     using Milliseconds = input::Milliseconds;
+
+    /// A game may look at the mouse only once a frame, and draw as few as seven frames a second.
+    static constexpr Milliseconds kSlowFrame{150};
 
     /// The part that is remembered from one day to the next.
     struct Habits {
@@ -29,6 +33,8 @@ public:
 
     /// For a press that follows `earlier` presses on the same pair: later ones are held longer.
     [[nodiscard]] input::Pace pace(int earlier = 0) const;
+    /// For how long the pointer stays on the tile before and after such a press.
+    [[nodiscard]] Milliseconds dwell(int earlier = 0) const;
     /// How long to wait for a tile to be drawn as selected, and for a pair to leave.
     [[nodiscard]] Milliseconds selection_timeout() const;
     [[nodiscard]] Milliseconds pair_timeout() const;
@@ -43,6 +49,8 @@ public:
     [[nodiscard]] bool overlaps() const { return overlap == Overlap::on_trial || overlap == Overlap::works; }
 
     void saw_selection(Milliseconds delay);
+    /// A game not yet proven has answered to a press of this length.
+    void saw_first_answer(Milliseconds hold);
     /// A pair left although its first tile was not drawn as selected.
     void saw_silent_pair();
     void saw_pair_leave(Milliseconds delay, bool fading);
@@ -59,14 +67,25 @@ public:
     Overlap overlap = Overlap::untried;
 
 private:
+    [[nodiscard]] bool may_be_slow() const;
+    void speed_up();
+    bool lengthen_presses();
+    void lengthen_pauses(Milliseconds pause);
+
     input::Pace quickest_;
     bool hold_given_;
     double caution_ = 1;  ///< From 1, the pace of a first try, to 0.
     double least_caution_ = 0;
     int clean_pairs_ = 0;          ///< In a row.
+    int lossy_pairs_ = 0;          ///< In a row.
     int silent_pairs_ = 0;         ///< In a row.
     int second_presses_lost_ = 0;  ///< In a row.
     Milliseconds throttle_{};
+    Milliseconds dwell_{};
+    double dwell_kept_ = 0;  ///< The share that outlasts a clean pair. It grows each time dwell_ is needed.
+    /// The lock or the throttle grew together with the presses, so that it may not be needed.
+    bool pauses_in_doubt_ = false;
+    std::optional<std::pair<Milliseconds, Milliseconds>> suspended_;  ///< Those two, while that is tested.
     bool flawless_ = true;
     bool fades_ = false;
     Milliseconds shortest_safe_pause_ = Milliseconds::max();
