@@ -98,6 +98,20 @@ TEST_F(Player, KnowsItHasWonWhenADialogComesUpOverTheLastPairAndSomeObstacles) {
     expect_cleared();
 }
 
+TEST_F(Player, KnowsItHasWonWhenTheGameDrawsNoMoreOnceTheLastPairIsFramed) {
+    appearance.skin.highlight = art::Highlight::frame;
+    appearance.shows_link = false;
+    appearance.pitch = 60;
+    FakeWindow& window = start().window;
+    window.paint = [this, paint = window.paint, shown = cv::Mat()]() mutable {
+        if (simulation->game().shown().tile_count() > 0) {
+            paint().copyTo(shown);
+        }
+        return shown;
+    };
+    EXPECT_EQ(expect_cleared().pairs, kPairs);
+}
+
 TEST_F(Player, LearnsToHoldLongerUnlessAFlagSaysOtherwise) {
     settings.faults.min_hold_ms = 80;
     start();
@@ -118,7 +132,7 @@ TEST_F(Player, LearnsHowSoonOneClickMayFollowAnother) {
         settings.faults.throttle_ms = throttle;
         start();
         expect_cleared();
-        EXPECT_LE(simulation->desktop.hands.clicks(), 2 * kPairs + 8) << throttle;
+        EXPECT_LE(simulation->desktop.hands.clicks(), 2 * kPairs + 10) << throttle;
     }
 }
 

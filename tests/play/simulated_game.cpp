@@ -231,7 +231,7 @@ cv::Mat SimulatedGame::paint() {
             const cv::Rect box = lattice_.box(now.selected.front());
             cv::addWeighted(canvas_(box), 1 - now.faded, background_(box), now.faded, 0, canvas_(box));
         }
-        for (const Move& link : now.links) {
+        for (const Move& link : appearance_.shows_link ? now.links : std::vector<Move>{}) {
             painter_->draw_link(canvas_, link.path, lattice_);
             for (const Cell cell :
                  appearance_.link_blots ? std::vector{link.from, link.to} : std::vector<Cell>{}) {

@@ -15,6 +15,7 @@ public:
         art::Skin skin = *art::find_skin("ivory");
         double pitch = 24.4;
         bool shows_selection = true;
+        bool shows_link = true;
         bool selection_blinks = false;  ///< The selected tile is gone for the first half of every 700 ms.
         double selection_pulse_ms = 0;  ///< The selected tile fades out and in with this period.
         bool selection_blots = false;   ///< A selected tile is painted over with one colour.

@@ -222,6 +222,19 @@ void Round::after_failure(const Move& move, Presser::Result result, bool is_test
     }
 }
 
+/// A game may answer the last pair with a dialog or the next level before it has drawn that pair as gone, or
+/// draw no more once it has linked it.
+bool Round::has_ended_on(const Move& move, const Frame& window_before) {
+    const ExpectedPair* pair = watcher_.expected();
+    const bool frozen = presser_.last_press_unanswered();
+    if (frozen && watcher_.view() == View::clear && pair != nullptr && pair->redrawn(move.from) &&
+        pair->redrawn(move.to)) {
+        return true;
+    }
+    return (watcher_.view() != View::clear || watcher_.new_deals() > 0 || frozen) &&
+           differs_much(window_before, eyes_.look_around());
+}
+
 void Round::take(const Move& move, bool probing) {
     const Board before = board();
     const bool is_test = probing || knowledge_.is_test(before, move);
@@ -245,14 +258,13 @@ void Round::take(const Move& move, bool probing) {
         }
         return;
     }
-    // A game may answer the last pair with a dialog or the next level before it has drawn that pair as gone.
-    if (is_last && budget.proven && presser_.presses() >= presses + 2 &&
-        (watcher_.view() != View::clear || watcher_.new_deals() > 0 || presser_.last_press_unanswered()) &&
-        differs_much(window, eyes_.look_around())) {
+    if (is_last && budget.proven && presser_.presses() >= presses + 2 && has_ended_on(move, window)) {
         last_pair_unseen_ = true;
     } else if (result == Presser::Result::interrupted) {
         before_last_pair_ = is_last && presser_.presses() >= presses + 2 ? window : Frame{};
-        ++interruptions_;
+        if (++interruptions_ == kInterruptionsPerFailure) {
+            learn_animation(eyes_, context_.hands, watcher_.board());
+        }
         context_.hands.wait(kLookPeriod * interruptions_);
     } else if (budget.proven || !learn_animation(eyes_, context_.hands, watcher_.board())) {
         after_failure(move, result, is_test);

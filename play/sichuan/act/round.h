@@ -55,6 +55,7 @@ private:
     Situation assess();
 
     void wait(std::optional<Waiting::Reason> reason);
+    bool has_ended_on(const Move& move, const Frame& window_before);
     void take(const Move& move, bool probing);
     void after_failure(const Move& move, Presser::Result result, bool is_test);
     void turn_over(Cell cell);
