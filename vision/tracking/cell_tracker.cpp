@@ -82,6 +82,13 @@ double CellTracker::tolerance_for(Kind kind) const {
     return model.blank() ? tolerance_ : std::min(tolerance_, kShareOfInk * model.ink());
 }
 
+/// Where the background shows through, twins lie so far apart that the distance alone would admit a hole.
+bool CellTracker::is_plain(const Cuts& cuts, Kind kind, double apart) const {
+    const KindModel& model = models_.at(kind);
+    return apart <= tolerance_for(kind) &&
+           (apart <= kLeastTolerance || model.blank() || model.likeness(cuts) >= kExpectedLikeness);
+}
+
 void CellTracker::forget_verdicts() {
     for (CellState& cell : cells_) {
         cell.showings.clear();
@@ -129,6 +136,12 @@ double CellTracker::distance(Cell cell, Kind kind) const {
     return models_.at(kind).distance(state(cell).cuts);
 }
 
+double CellTracker::distance(Cell one, Cell other) const {
+    KindModel first;
+    first.add_example(state(one).cuts);
+    return first.distance(state(other).cuts);
+}
+
 std::pair<Kind, double> CellTracker::nearest_kind(const Cuts& cuts) const {
     std::pair<Kind, double> best{kEmpty, HUGE_VAL};
     for (const auto& [kind, model] : models_) {
@@ -143,7 +156,7 @@ Kind CellTracker::plain_kind(Cell cell) const {
     const CellState& now = state(cell);
     if (!now.plain_kind) {
         const auto [kind, apart] = still_a_hole(cell) ? std::pair{kEmpty, 0.0} : nearest_kind(now.cuts);
-        now.plain_kind = kind != kEmpty && apart <= tolerance_for(kind) ? kind : kEmpty;
+        now.plain_kind = kind != kEmpty && is_plain(now.cuts, kind, apart) ? kind : kEmpty;
     }
     return *now.plain_kind;
 }
@@ -155,7 +168,7 @@ Showing CellTracker::showing(Cell cell, Kind kind) const {
         const double apart = distance(cell, kind);
         const Kind rival = apart == 0 ? kind : plain_kind(cell);
         const KindModel& model = models_.at(kind);
-        if (apart <= tolerance_for(kind) &&
+        if (is_plain(now.cuts, kind, apart) &&
             (rival == kEmpty || apart <= distance(cell, rival) + tolerance_ / 4)) {
             entry->second = Showing::plain;
         } else if (!has_faded(now.cuts.front(), model.face()) && !looks_empty(cell) &&

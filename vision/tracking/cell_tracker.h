@@ -35,6 +35,8 @@ public:
     [[nodiscard]] const Cuts& cuts(Cell cell) const { return state(cell).cuts; }
     [[nodiscard]] const Thumbnail& thumbnail(Cell cell) const { return state(cell).cuts.front(); }
     [[nodiscard]] double distance(Cell cell, Kind kind) const;
+    /// Over all pixels, also those in which the tiles of a kind disagree.
+    [[nodiscard]] double distance(Cell one, Cell other) const;
     [[nodiscard]] Showing showing(Cell cell, Kind kind) const;
     /// A blank tile cannot be recognised once it is marked.
     [[nodiscard]] bool is_blank(Kind kind) const { return models_.at(kind).blank(); }
@@ -103,6 +105,7 @@ private:
     void models_changed();
     void forget_verdicts();
     [[nodiscard]] double tolerance_for(Kind kind) const;
+    [[nodiscard]] bool is_plain(const Cuts& cuts, Kind kind, double apart) const;
 
     GridSize size_;
     cv::Mat picture_;

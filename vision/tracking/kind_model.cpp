@@ -20,11 +20,7 @@ constexpr std::array<std::pair<double, double>, 6> kZooms = {
 void KindModel::add_example(const Cuts& cuts) {
     if (empty()) {
         examples_.push_back(cuts.front());
-        for (const auto& [scale, lift] : kZooms) {
-            patterns_.emplace_back(zoomed(face(), scale, lift));
-        }
-        ink_ = static_cast<double>(masked_difference(face(), ground_of(face()), mask_)) /
-               (counted_pixels_ * Thumbnail::kChannels);
+        describe_face();
         return;
     }
     const Thumbnail& aligned = *std::ranges::min_element(
@@ -41,14 +37,29 @@ void KindModel::add_example(const Cuts& cuts) {
             --counted;
         }
     }
-    if (counted >= kFewestPixels) {
+    if (counted >= kFewestPixels && counted < counted_pixels_) {
         mask_ = mask;
         counted_pixels_ = counted;
+        describe_face();
     }
     if (examples_.size() == kMaxExamples) {
         examples_.pop_back();
     }
     examples_.push_back(aligned);
+}
+
+/// Leaves out the background, unless the picture is told by its outline alone.
+void KindModel::describe_face() {
+    if (!patterns_.empty() && Pattern(face(), mask_).contrast() < 2 * kBlankContrast) {
+        return;
+    }
+    patterns_.clear();
+    for (const auto& [scale, lift] : kZooms) {
+        const bool whole = counted_pixels_ == Thumbnail::kCorePixels;
+        patterns_.emplace_back(zoomed(face(), scale, lift), whole ? mask_ : zoomed(mask_, scale, lift));
+    }
+    ink_ = static_cast<double>(masked_difference(face(), ground_of(face()), mask_)) /
+           (counted_pixels_ * Thumbnail::kChannels);
 }
 
 bool KindModel::blank() const {

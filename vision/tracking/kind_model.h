@@ -27,6 +27,8 @@ public:
     [[nodiscard]] double loose_likeness(const Cuts& cuts) const;
 
 private:
+    void describe_face();
+
     std::vector<Thumbnail> examples_;
     std::vector<Pattern> patterns_;  ///< Of the first example: as it is, and zoomed in several ways.
     Thumbnail mask_ = Thumbnail::core_mask();

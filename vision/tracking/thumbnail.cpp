@@ -45,30 +45,35 @@ std::array<Span, kSide> divide(int start, int length) {
     return spans;
 }
 
-std::array<float, kChannels> core_mean(const Thumbnail& thumbnail) {
+struct Moments {
+    std::array<float, kChannels> mean{};
+    float contrast = 0;
+};
+
+template <class Pixels>
+Moments moments_of(const Thumbnail& thumbnail, const Pixels& pixels) {
     std::array<int, kChannels> sums{};
-    for (const int pixel : kCore) {
+    int squares = 0;
+    for (const int pixel : pixels) {
         for (int channel = 0; channel < kChannels; ++channel) {
-            sums[channel] += thumbnail.bytes[pixel * kChannels + channel];
+            const int value = thumbnail.bytes[pixel * kChannels + channel];
+            sums[channel] += value;
+            squares += value * value;
         }
     }
-    std::array<float, kChannels> mean{};
-    std::ranges::transform(sums, mean.begin(), [](int sum) { return static_cast<float>(sum) / kCorePixels; });
-    return mean;
+    const auto count = static_cast<float>(std::max<std::size_t>(pixels.size(), 1));
+    Moments moments;
+    float variance = static_cast<float>(squares) / count;
+    for (int channel = 0; channel < kChannels; ++channel) {
+        const float mean = moments.mean[channel] = static_cast<float>(sums[channel]) / count;
+        variance -= mean * mean;
+    }
+    moments.contrast = std::sqrt(std::max(variance, 0.0F) / kChannels);
+    return moments;
 }
 
 float core_contrast(const Thumbnail& thumbnail) {
-    const Thumbnail& mask = Thumbnail::core_mask();
-    int squares = 0;
-    for (std::size_t i = 0; i < mask.bytes.size(); ++i) {
-        const auto value = static_cast<std::int16_t>(thumbnail.bytes[i] & mask.bytes[i]);
-        squares += value * value;
-    }
-    float variance = static_cast<float>(squares) / kCorePixels;
-    for (const float mean : core_mean(thumbnail)) {
-        variance -= mean * mean;
-    }
-    return std::sqrt(std::max(variance, 0.0F) / kChannels);
+    return moments_of(thumbnail, kCore).contrast;
 }
 
 Thumbnail shrink(const cv::Mat& sums, cv::Rect box) {
@@ -223,9 +228,12 @@ Thumbnail zoomed(const Thumbnail& thumbnail, double scale, double lift) {
     return result;
 }
 
-Pattern::Pattern(const Thumbnail& thumbnail) : contrast_(thumbnail.contrast) {
-    const std::array<float, kChannels> mean = core_mean(thumbnail);
-    for (const int pixel : kCore) {
+Pattern::Pattern(const Thumbnail& thumbnail, const Thumbnail& mask) {
+    std::ranges::copy_if(kCore, std::back_inserter(pixels_),
+                         [&](int pixel) { return mask.bytes[pixel * kChannels] > UINT8_MAX / 2; });
+    const auto [mean, contrast] = moments_of(thumbnail, pixels_);
+    contrast_ = contrast;
+    for (const int pixel : pixels_) {
         for (int channel = 0; channel < kChannels; ++channel) {
             const int i = pixel * kChannels + channel;
             weights_[i] =
@@ -235,11 +243,13 @@ Pattern::Pattern(const Thumbnail& thumbnail) : contrast_(thumbnail.contrast) {
 }
 
 double Pattern::correlation(const Thumbnail& other) const {
-    if (std::min(contrast_, other.contrast) < kFlatContrast) {
+    const float contrast =
+        pixels_.size() == kCore.size() ? other.contrast : moments_of(other, pixels_).contrast;
+    if (std::min(contrast_, contrast) < kFlatContrast) {
         return 0;
     }
     return static_cast<double>(weighted_sum(weights_.data(), other)) /
-           (kWeightScale * kCorePixels * kChannels * contrast_ * other.contrast);
+           (kWeightScale * static_cast<float>(pixels_.size() * kChannels) * contrast_ * contrast);
 }
 
 bool partly_shows(const Thumbnail& now, const Thumbnail& original) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <opencv2/core/mat.hpp>
+#include <vector>
 
 namespace sichuan::vision {
 
@@ -58,8 +59,10 @@ bool is_drawn_on(const Thumbnail& picture, const Thumbnail& ground);
 class Pattern {
 public:
     Pattern() = default;
-    explicit Pattern(const Thumbnail& thumbnail);
+    /// Of those pixels of the core that `mask` has set.
+    explicit Pattern(const Thumbnail& thumbnail, const Thumbnail& mask = Thumbnail::core_mask());
 
+    [[nodiscard]] float contrast() const { return contrast_; }
     /// A tint or a dimming leaves it near 1. It is 0 if either is blank.
     [[nodiscard]] double correlation(const Thumbnail& other) const;
 
@@ -67,6 +70,7 @@ private:
     /// Each byte less the mean of its channel, in fixed point; 0 in the rim.
     std::array<std::int16_t, std::size_t{Thumbnail::kPixels} * Thumbnail::kChannels> weights_{};
     float contrast_ = 0;
+    std::vector<int> pixels_;
 };
 
 /// Whether `now` is `original` with something, such as a link, drawn over part of it.

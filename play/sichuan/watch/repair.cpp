@@ -20,29 +20,49 @@ bool shows_plainly(const BoardEyes& eyes, const Board& board, Cell cell) {
     return eyes.tracker().showing(cell, board[cell]) == vision::Showing::plain;
 }
 
-}  // namespace
+using CellsByKind = std::map<Kind, std::vector<Cell>>;
 
-bool split_mixed_kinds(BoardEyes& eyes, Board& board) {
-    constexpr std::size_t kKindsPerMixedKind = 4;
-    const vision::CellTracker& tracker = eyes.tracker();
-    std::map<Kind, std::vector<Cell>> kinds;
+CellsByKind plain_tiles(const BoardEyes& eyes, const Board& board) {
+    CellsByKind kinds;
     for (const Cell cell : tile_cells(board)) {
         if (shows_plainly(eyes, board, cell)) {
             kinds[board[cell]].push_back(cell);
         }
     }
+    return kinds;
+}
+
+/// The distance up to which two cells may be twins, going by most kinds. It is large where the background
+/// shows through the tiles.
+double twin_distance(const vision::CellTracker& tracker, const CellsByKind& kinds) {
+    constexpr double kMargin = 1.5;
+    std::vector<double> widest = {0};
+    for (const auto& [kind, cells] : kinds) {
+        double most = 0;
+        for (const Cell cell : cells) {
+            most = std::max(most, tracker.distance(cells.front(), cell));
+        }
+        widest.push_back(most);
+    }
+    std::ranges::sort(widest);
+    return kMargin * widest[kinds.size() * 3 / 4];
+}
+
+}  // namespace
+
+bool split_mixed_kinds(BoardEyes& eyes, Board& board) {
+    const vision::CellTracker& tracker = eyes.tracker();
+    const CellsByKind kinds = plain_tiles(eyes, board);
+    const double twins = 2 * twin_distance(tracker, kinds);  // No pair has been refused yet.
     std::vector<std::vector<Cell>> strangers;
     for (const auto& kind : kinds) {
-        const std::vector<Cell>& cells = kind.second;
-        const auto other =
-            std::ranges::find_if(cells, [&](Cell cell) { return tracker.unrelated(cells.front(), cell); });
-        if (other != cells.end()) {
-            strangers.push_back(tracker.look_alikes(board, cells.front(), *other));
+        const Cell first = kind.second.front();
+        const auto other = std::ranges::find_if(kind.second, [&](Cell cell) {
+            return tracker.distance(first, cell) > twins && tracker.unrelated(first, cell);
+        });
+        if (other != kind.second.end()) {
+            strangers.push_back(tracker.look_alikes(board, first, *other));
         }
-    }
-    // Where many twins differ, it is the background showing through.
-    if (strangers.size() * kKindsPerMixedKind > kinds.size()) {
-        return false;
     }
     for (const std::vector<Cell>& cells : strangers) {
         make_kind(eyes, board, cells);
@@ -52,7 +72,9 @@ bool split_mixed_kinds(BoardEyes& eyes, Board& board) {
 
 bool split_kind(BoardEyes& eyes, Board& board, const Move& move) {
     if (board[move.from] != board[move.to] || !shows_plainly(eyes, board, move.from) ||
-        !shows_plainly(eyes, board, move.to)) {
+        !shows_plainly(eyes, board, move.to) ||
+        eyes.tracker().distance(move.from, move.to) <=
+            twin_distance(eyes.tracker(), plain_tiles(eyes, board))) {
         return false;
     }
     const std::vector<Cell> cells = eyes.tracker().look_alikes(board, move.from, move.to);
