@@ -54,6 +54,13 @@ TEST(Audit, TakesNoPairForMarkedBecauseItsFaceHasAnotherColour) {
     }
 }
 
+TEST(Audit, ReadsAFirstLevelWhosePairsLieSideBySide) {
+    const Board board = Board::from_rows({{1, 1, 2, 2, 3, 3}, {2, 2, 4, 4, 5, 5}});
+    for (const std::string_view skin : {"ivory", "critters"}) {
+        EXPECT_EQ(fault(drawn(board, {.skin = skin})), "") << skin;
+    }
+}
+
 TEST(Audit, NeverTakesTwoGlossyBlocksForAKind) {
     for (const std::string_view skin : art::skin_names()) {
         Scene scene = drawn(full_board({4, 6}), {.skin = skin});

@@ -125,13 +125,15 @@ bool are_blank_buttons(const Inference& inference, const std::vector<CellIndex>&
     return 4 * blanks > 3 * std::ssize(tiles);
 }
 
-/// Whether one shift takes half of a few tiles onto their twins, as it does the pips of two equal tiles.
+/// Whether a shift takes one side of a few tiles onto the other, as it does the pips of two equal tiles.
 bool are_one_picture_twice(const Inference& inference, const std::vector<CellIndex>& tiles) {
     const GridSize size = inference.cell_set().size();
+    const cv::Rect box = bounding_box(size, tiles);
     const auto is_shift = [&](CellIndex twin) {
         const Cell step = size.cell(twin) - size.cell(tiles.front());
         const auto moves = [&](CellIndex tile) { return has_twin_at(inference, tile, step); };
-        return 2 * std::ranges::count_if(tiles, moves) >= std::ssize(tiles);
+        const bool apart = 2 * std::abs(step.col) >= box.width || 2 * std::abs(step.row) >= box.height;
+        return apart && 2 * std::ranges::count_if(tiles, moves) >= std::ssize(tiles);
     };
     return tiles.size() > 4 && std::ssize(tiles) < 2 * kManyTiles && std::ranges::any_of(tiles, is_shift);
 }
