@@ -120,8 +120,15 @@ void Tempo::saw_pair_taken(int presses, Milliseconds pause, bool first_press_sho
         std::tie(habits.lock, throttle_) = *std::exchange(suspended_, std::nullopt);
         return;
     }
-    pauses_in_doubt_ |= lengthen_presses();
-    lengthen_pauses(pause);
+    const bool presses_grew = lengthen_presses();
+    if (second_presses_lost_ >= 2 && throttle_ < kLongestThrottle) {
+        throttle_ = std::clamp(throttle_ * 2, kShortestThrottle, kLongestThrottle);
+        doubts_throttle_ = presses_grew;
+        doubts_lock_ = true;
+    } else if (second_presses_lost_ != 1) {
+        lengthen_lock(pause);
+        doubts_lock_ |= presses_grew;
+    }
 }
 
 void Tempo::speed_up() {
@@ -131,11 +138,19 @@ void Tempo::speed_up() {
     if (++clean_pairs_ > kPairsBeforeShorterLock) {
         habits.lock *= 0.97;
         throttle_ *= 0.97;
-        suspended_.reset();
     }
-    const bool costly = habits.lock + throttle_ > kLockStep * 3;
-    if (clean_pairs_ == kPairsOfAPattern && costly && std::exchange(pauses_in_doubt_, false)) {
-        suspended_.emplace(std::exchange(habits.lock, {}), std::exchange(throttle_, {}));
+    if (clean_pairs_ % kPairsOfAPattern == 0) {
+        drop_a_doubted_pause();
+    }
+}
+
+/// It comes back if a press is lost on the next few pairs.
+void Tempo::drop_a_doubted_pause() {
+    suspended_.reset();
+    if (habits.lock > kLockStep * 3 && std::exchange(doubts_lock_, false)) {
+        suspended_.emplace(std::exchange(habits.lock, {}), throttle_);
+    } else if (std::exchange(doubts_throttle_, false)) {
+        suspended_.emplace(habits.lock, std::exchange(throttle_, {}));
     }
 }
 
@@ -152,11 +167,7 @@ bool Tempo::lengthen_presses() {
     return true;
 }
 
-void Tempo::lengthen_pauses(Milliseconds pause) {
-    if (second_presses_lost_ >= 2 && throttle_ < kLongestThrottle) {
-        throttle_ = std::clamp(throttle_ * 2, kShortestThrottle, kLongestThrottle);
-        return;
-    }
+void Tempo::lengthen_lock(Milliseconds pause) {
     // A press that was held up for another reason says nothing of the lock.
     if (pause < habits.lock + kPairTimeoutMargin) {
         const bool too_soon = pause - kLockStep < shortest_safe_pause_;

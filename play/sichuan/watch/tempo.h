@@ -70,7 +70,8 @@ private:
     [[nodiscard]] bool may_be_slow() const;
     void speed_up();
     bool lengthen_presses();
-    void lengthen_pauses(Milliseconds pause);
+    void lengthen_lock(Milliseconds pause);
+    void drop_a_doubted_pause();
 
     input::Pace quickest_;
     bool hold_given_;
@@ -83,9 +84,10 @@ private:
     Milliseconds throttle_{};
     Milliseconds dwell_{};
     double dwell_kept_ = 0;  ///< The share that outlasts a clean pair. It grows each time dwell_ is needed.
-    /// The lock or the throttle grew together with the presses, so that it may not be needed.
-    bool pauses_in_doubt_ = false;
-    std::optional<std::pair<Milliseconds, Milliseconds>> suspended_;  ///< Those two, while that is tested.
+    // Each grew along with another remedy for lost presses, so that it may not be needed.
+    bool doubts_lock_ = false;
+    bool doubts_throttle_ = false;
+    std::optional<std::pair<Milliseconds, Milliseconds>> suspended_;  ///< Both, while one is left out.
     bool flawless_ = true;
     bool fades_ = false;
     Milliseconds shortest_safe_pause_ = Milliseconds::max();
