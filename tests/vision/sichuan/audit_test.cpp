@@ -54,6 +54,20 @@ TEST(Audit, TakesNoPairForMarkedBecauseItsFaceHasAnotherColour) {
     }
 }
 
+TEST(Audit, DoubtsAKindOfTwiceTheUsualCopiesWhoseHalvesDifferALittle) {
+    const Scene scene = drawn(full_board({6, 10}), {.skin = "ivory"});
+    const auto face_at = [&](Cell cell) { return art::grown(scene.lattice.box(cell), -2); };
+    const cv::Mat variant = scene.picture(face_at(pair_of(scene.board, 3).front())).clone();
+    cv::Mat stroke = variant(cv::Rect(12, 14, 2, 6));
+    stroke -= cv::Scalar::all(35);
+    for (const Cell cell : tile_cells(scene.board)) {
+        if (scene.board[cell] == 4) {
+            variant.copyTo(scene.picture({face_at(cell).tl(), variant.size()}));
+        }
+    }
+    EXPECT_LE(bench::judge(scene, read_board(scene.picture)).outcome, bench::Outcome::refused);
+}
+
 TEST(Audit, ReadsAFirstLevelWhosePairsLieSideBySide) {
     const Board board = Board::from_rows({{1, 1, 2, 2, 3, 3}, {2, 2, 4, 4, 5, 5}});
     for (const std::string_view skin : {"ivory", "critters"}) {

@@ -68,7 +68,7 @@ std::vector<CellIndex> unclear_kinds(const Kinds& kinds, Margins margins) {
 }
 
 /// Where many tiles show that no two kinds are alike, one that blinks has only one kind to go to. Where some
-/// are dealt singly, two that look alike may be two of those.
+/// are dealt singly, two that look alike may be two of those. So may one with twice the usual copies.
 Margins screenshot_margins(const Inference& inference) {
     constexpr float kClearLead = 7;
     constexpr float kWeakestJoin = 0.5F;
@@ -76,7 +76,14 @@ Margins screenshot_margins(const Inference& inference) {
     const float join = std::clamp(closest.nearest_odds + kClearLead, kWeakestJoin, kLikely);
     const bool many = std::ssize(likely_tiles(inference.beliefs())) >= kManyTiles;
     const bool singles = std::ranges::any_of(inference.kinds().clusters, &Cluster::is_odd);
-    return {singles ? kCertain : many ? join : kForScreenshots.one_kind, kForScreenshots.two_kinds};
+    const auto copies = [&](float at) {
+        return quantile_of(inference.kinds().clusters, at, &Cluster::copies);
+    };
+    const bool doubled = copies(0) >= kCopiesInSet && copies(0.8F) == copies(0) && copies(1) == 2 * copies(0);
+    return {singles || doubled ? kCertain
+            : many             ? join
+                               : kForScreenshots.one_kind,
+            kForScreenshots.two_kinds};
 }
 
 bool is_blank(const Inference& inference, CellIndex cell) {
