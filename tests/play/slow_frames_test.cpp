@@ -60,6 +60,15 @@ TEST_F(Player, LearnsToDwellOnATileWhereFramesAreSlow) {
     }
 }
 
+TEST_F(Player, LosesNoPairToShortPressesWhereNoSelectionShows) {
+    appearance.shows_selection = false;
+    for (const double period : {19, 25, 36, 60, 80}) {
+        SCOPED_TRACE(period);
+        const SlowFrames frames(start(), Polling::button_state, Milliseconds{period});
+        EXPECT_EQ(simulation->play(options).status, PlayStatus::cleared);
+    }
+}
+
 TEST_F(Player, DropsALockThatItBlamedForPressesWhichWereTooShort) {
     const SlowFrames frames(start(), Polling::button_state, Milliseconds{33});
     EXPECT_EQ(simulation->play(options).status, PlayStatus::cleared);

@@ -283,14 +283,16 @@ Cell Presser::first_to_press(const Move& move) const {
 }
 
 /// The one that is not selected. With neither selected any more, the last comes again: to complete the pair,
-/// or to try it the other way round, since some games find a path in one direction only.
+/// or to try it the other way round, since some games find a path in one direction only. It comes only once
+/// more, as its mark may not show.
 Cell Presser::next_to_press(const Move& move, Cell last, bool seen_selected) {
     if (is_ordered(move) && tempo_.shows_selection == true) {
         return is_selected(move.from) || (pair_presses_ > 1 && is_selected(move.to)) ? move.to : move.from;
     }
     const Cell partner = partner_of(move, last);
-    return pair_presses_ == 1 || is_selected(last) || !(seen_selected || is_selected(partner)) ? partner
-                                                                                               : last;
+    const bool came_again = pair_presses_ > 1 && recent_[recent_.size() - 2].first == last;
+    const bool repeats = is_selected(partner) || (seen_selected && !came_again);
+    return pair_presses_ > 1 && !is_selected(last) && repeats ? last : partner;
 }
 
 /// Waits for what a press on `cell` should bring about. False if it is known to have had no effect.
@@ -372,6 +374,9 @@ Presser::Result Presser::take(const Move& move, Budget budget) {
         }
         selected_.reset();
         return Result::taken;
+    }
+    if (result != Result::interrupted) {
+        tempo_.saw_pair_stay();
     }
     if (tempo_.overlaps()) {
         tempo_.overlap = Tempo::Overlap::fails;

@@ -38,7 +38,8 @@ constexpr Milliseconds kPromptAnswer{150};
 }  // namespace
 
 input::Pace Tempo::pace(int earlier) const {
-    const double caution = earlier >= 2 ? 1 : caution_;
+    // With no selection drawn, a lost press cannot be told from a refused pair.
+    const double caution = earlier >= 2 || shows_selection == false ? 1 : caution_;
     const Milliseconds hold = earlier >= 2 && shows_selection != true ? kLongHold : kFirstPace.hold * caution;
     // Overlapping presses follow each other with no answer from the game in between.
     const Milliseconds gap = overlaps() ? input::Pace{}.gap : Milliseconds{};
@@ -52,7 +53,7 @@ bool Tempo::may_be_slow() const {
 }
 
 Milliseconds Tempo::dwell(int earlier) const {
-    return earlier >= 2 && may_be_slow() ? kSlowFrame : dwell_;
+    return earlier >= (may_be_slow() ? 2 : 3) ? kSlowFrame : dwell_;
 }
 
 Milliseconds Tempo::selection_timeout() const {
@@ -128,6 +129,12 @@ void Tempo::saw_pair_taken(int presses, Milliseconds pause, bool first_press_sho
     } else if (second_presses_lost_ != 1) {
         lengthen_lock(pause);
         doubts_lock_ |= presses_grew;
+    }
+}
+
+void Tempo::saw_pair_stay() {
+    if (++lossy_pairs_ >= 2 || shows_selection != true) {
+        dwell_ = kSlowFrame;
     }
 }
 

@@ -56,6 +56,8 @@ public:
     void saw_pair_leave(Milliseconds delay, bool fading);
     /// A pair left after `presses` presses, of which the first came `pause` after the pair before had gone.
     void saw_pair_taken(int presses, Milliseconds pause, bool first_press_shown);
+    /// Its presses may have been lost, so the next pair's may be slower.
+    void saw_pair_stay();
     /// Starts to try overlapping clicks, if pairs stay on show for long enough to be worth it.
     void consider_overlap();
 
