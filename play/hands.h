@@ -11,6 +11,9 @@
 
 namespace sichuan::play {
 
+/// A game may look at the mouse only once a frame, and draw as few as seven frames a second.
+inline constexpr input::Milliseconds kSlowFrame{150};
+
 /// The only way that a play loop touches the game. Input goes only where the GameView allows it, and every
 /// method throws Stopped soon after Esc, Ctrl+C or a movement of the user's mouse, with nothing left held.
 class Hands final : public Pacer {

@@ -86,7 +86,15 @@ private:
         }
         last_pressed_ = cell;
         ++presses_;
-        return hands_.click(watcher_.click_point(cell), button) == Access::clear;
+        // Else a slow game may put the click where the pointer was before, or goes next.
+        const bool dwells = !hands_.dry_run() && (has_missed_ || !is_proved());
+        if (dwells) {
+            hands_.move_to(watcher_.click_point(cell));
+            hands_.wait(kSlowFrame);
+        }
+        const bool pressed = hands_.click(watcher_.click_point(cell), button) == Access::clear;
+        hands_.wait(dwells ? kSlowFrame - hands_.pace().hold : Milliseconds{});
+        return pressed;
     }
 
     Sight await_effect() {
@@ -125,8 +133,9 @@ private:
             marks_block_ = true;
         } else {
             ++misses_;
-            hands_.set_pace(
-                {std::max(hands_.pace().hold * 2, kSlowHold), std::max(hands_.pace().gap, kSlowHold)});
+            has_missed_ |= is_proved();
+            const Milliseconds hold = misses_ > 1 ? kSlowFrame : kSlowHold;
+            hands_.set_pace({std::max(hands_.pace().hold * 2, hold), std::max(hands_.pace().gap, kSlowHold)});
         }
         return std::nullopt;
     }
@@ -235,6 +244,7 @@ private:
     int misses_ = 0;      ///< In a row.
     int unmarkings_ = 0;  ///< Since a cell last opened.
     std::optional<Cell> last_pressed_;
+    bool has_missed_ = false;   ///< Since a cell first opened.
     bool marks_block_ = false;  ///< Whether a marked cell was seen to ignore the left button.
 };
 

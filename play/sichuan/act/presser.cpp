@@ -138,7 +138,7 @@ bool Presser::await_selection(Cell cell, Cell partner, bool proven) {
     // The pointer alone may change how a tile is drawn, so it moves on before the tile is judged.
     hands_.wait(std::min(hands_.pace().gap, kPointerRest) - input::Pace{}.gap);
     if (!proven) {
-        await(Tempo::kSlowFrame - (hands_.now() - pressed), [&] { return marked(cell); });
+        await(kSlowFrame - (hands_.now() - pressed), [&] { return marked(cell); });
     }
     hands_.move_to(eyes_.point(partner));
     if (!await(tempo_.shows_selection == false ? kBlindPause : tempo_.selection_timeout(),

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "play/hands.h"
+
 namespace sichuan::play {
 namespace {
 

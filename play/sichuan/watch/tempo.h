@@ -14,9 +14,6 @@ class Tempo {
 public:
     using Milliseconds = input::Milliseconds;
 
-    /// A game may look at the mouse only once a frame, and draw as few as seven frames a second.
-    static constexpr Milliseconds kSlowFrame{150};
-
     /// The part that is remembered from one day to the next.
     struct Habits {
         Milliseconds hold{};  ///< The shortest press that the game takes.

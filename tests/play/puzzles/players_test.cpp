@@ -10,7 +10,7 @@
 #include "play/maze/player.h"
 #include "play/mines/hinter.h"
 #include "play/mines/player.h"
-#include "tests/play/fake_desktop.h"
+#include "tests/play/slow_frames.h"
 
 namespace sichuan::play {
 namespace {
@@ -98,6 +98,15 @@ TEST(MinesPlayer, OutlastsLostClicksAndAMovedWindow) {
     table.desktop.at(300ms, [&] { table.window->area.x += 70; });
     EXPECT_EQ(table.play().status, MinesOutcome::Status::cleared);
     EXPECT_EQ(table.stage.outcome(), arcade::Outcome::won);
+}
+
+TEST(MinesPlayer, DwellsOnACellWhereFramesAreSlow) {
+    for (const Polling polling : kPollings) {
+        MinesTable table(1);
+        const SlowFrames frames(table.desktop, *table.window, polling, 110ms);
+        EXPECT_EQ(table.play().status, MinesOutcome::Status::cleared) << static_cast<int>(polling);
+        EXPECT_EQ(table.stage.outcome(), arcade::Outcome::won);
+    }
 }
 
 TEST(MinesPlayer, FollowsAFieldThatMovesWithinItsWindow) {
