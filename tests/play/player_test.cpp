@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "play/sichuan/rules/knowledge.h"
+#include "play/sichuan/watch/watcher.h"
 #include "tests/play/player_fixture.h"
 
 namespace sichuan::play {
@@ -239,6 +240,23 @@ TEST_F(Player, FollowsAGameThatTakesAnotherPairThanTheOneClicked) {
         click(point, button, down);
     };
     EXPECT_EQ(expect_cleared().pairs, kPairs);
+}
+
+TEST_F(Player, TakesNoKindForObstaclesOnceSomeOfItsTilesHaveLeftUnasked) {
+    FakeDesktop& desktop = start().desktop;
+    BoardEyes eyes(desktop.view, desktop.hands, desktop.recorder, simulation->reader(), {});
+    const Board deal = eyes.adopt(eyes.read());
+    Knowledge knowledge;
+    Tempo tempo({}, false);
+    Watcher watcher({eyes, desktop.hands, knowledge, tempo, [](const Event&) {}}, deal);
+    const Move move = legal_moves(deal, settings.rules).front();
+    knowledge.blame(deal[move.from], true);
+    ASSERT_NE(knowledge.with_obstacles(deal), deal);
+    for (simulation->user_takes(move, Milliseconds{50}); desktop.now() < Milliseconds{2000};) {
+        watcher.look();
+    }
+    EXPECT_EQ(watcher.pairs(), 1);
+    EXPECT_EQ(knowledge.with_obstacles(deal), deal);
 }
 
 TEST_F(Player, IsNotMisledByAPuzzleThatPaintsOverWhatIsClickedAndItsNeighbour) {

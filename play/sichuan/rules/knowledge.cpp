@@ -169,16 +169,19 @@ bool Knowledge::tests_group(const Board& board, const Move& move) const {
     return board[move.from] != board[move.to] && leader(board[move.from]) != leader(board[move.to]);
 }
 
+void Knowledge::learn_left(Kind kind) {
+    removed_.insert(kind);
+    blamed_.erase(kind);
+    fixed_.erase(kind);
+}
+
 void Knowledge::learn_taken(const Board& board, const Move& move) {
     links_.observe(board, move, true);
     if (tests_group(board, move)) {
         groups_.push_back({board[move.from], board[move.to]});
     }
-    for (const Kind kind : {board[move.from], board[move.to]}) {
-        removed_.insert(kind);
-        blamed_.erase(kind);
-        fixed_.erase(kind);
-    }
+    learn_left(board[move.from]);
+    learn_left(board[move.to]);
     for (auto& [kind, blame] : blamed_) {
         blame.others_left_since = true;
     }

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::vector<Kind> lone_kinds(const Board& board) const;
 
     void learn_taken(const Board& board, const Move& move);
+    /// A tile of this kind has left, by whatever move, so the kind is no obstacle.
+    void learn_left(Kind kind);
     void learn_refused(const Board& board, const Move& move);
     /// Tiles that stood as in `before` came to rest as in `after`. False if no gravity explains that, not
     /// even with one kind taken for an obstacle, as after a reshuffle.

@@ -70,14 +70,46 @@ bool split_mixed_kinds(BoardEyes& eyes, Board& board) {
     return !strangers.empty();
 }
 
+bool split_doubted_kinds(BoardEyes& eyes, Board& board, const std::vector<Cell>& doubted) {
+    const vision::CellTracker& tracker = eyes.tracker();
+    const CellsByKind kinds = plain_tiles(eyes, board);
+    const double twins = twin_distance(tracker, kinds);
+    bool split = false;
+    for (const auto& kind : kinds) {
+        const Cell first = kind.second.front();
+        const Cell other =
+            std::ranges::max(kind.second, {}, [&](Cell cell) { return tracker.distance(first, cell); });
+        if (std::ranges::count(doubted, first) == 0 || tracker.distance(first, other) <= twins) {
+            continue;
+        }
+        const std::vector<Cell> cells = tracker.look_alikes(board, first, other);
+        if (!cells.empty() && cells.size() % 2 == 0 && kind.second.size() % 2 == 0) {
+            make_kind(eyes, board, cells);
+            split = true;
+        }
+    }
+    return split;
+}
+
 bool split_kind(BoardEyes& eyes, Board& board, const Move& move) {
-    if (board[move.from] != board[move.to] || !shows_plainly(eyes, board, move.from) ||
-        !shows_plainly(eyes, board, move.to) ||
-        eyes.tracker().distance(move.from, move.to) <=
-            twin_distance(eyes.tracker(), plain_tiles(eyes, board))) {
+    const vision::CellTracker& tracker = eyes.tracker();
+    const CellsByKind kinds = plain_tiles(eyes, board);
+    const auto plain = kinds.find(board[move.from]);
+    if (board[move.from] != board[move.to] || plain == kinds.end()) {
         return false;
     }
-    const std::vector<Cell> cells = eyes.tracker().look_alikes(board, move.from, move.to);
+    // A tile that was left marked is judged by the plain one most like it.
+    const auto stand_in = [&](Cell tile) {
+        return std::ranges::min(plain->second, {}, [&](Cell cell) {
+            return std::pair(tracker.distance(tile, cell), cell != tile);
+        });
+    };
+    const Cell one = stand_in(move.from);
+    const Cell other = stand_in(move.to);
+    if (tracker.distance(one, other) <= twin_distance(tracker, kinds)) {
+        return false;
+    }
+    const std::vector<Cell> cells = tracker.look_alikes(board, one, other);
     // An odd number split from a pair or from an odd kind may be a flower; from any other it is a mistake.
     const auto copies = std::ranges::count(board.cells(), board[move.from]);
     if (cells.empty() || (cells.size() % 2 == 1 && copies % 2 == 0 && copies > 2)) {

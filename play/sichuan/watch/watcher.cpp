@@ -327,6 +327,9 @@ void Watcher::learn_from(const Board& seen, const TileChange& change) {
     if (!change.gone.empty()) {
         gone_at_ = candidate_since_;
     }
+    for (const Kind kind : change.gone) {
+        knowledge.learn_left(kind);
+    }
     if (move && (took_expected_ || context_.user_plays)) {
         learn_move(*move, seen);
     } else if (took_expected_ && expected_ && change.gone.size() == 2) {
