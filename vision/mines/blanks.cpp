@@ -153,11 +153,15 @@ private:
     /// With no number in sight, all that speaks for a field is that its cells are alike.
     void check_untouched_field() const {
         constexpr float kShading = 2.5F * kOtherLook;
+        const auto is_outer = [&](int index) { return std::ranges::distance(field_.around(index)) < 8; };
         Cells odd;
         for (int index = 0; index < field_.area(); ++index) {
             const float most = looks_[index].symbol == kBlankSymbol ? kShading : kOtherLook;
             const auto differs = [&](int other) {
-                return is_blank(other) && look_distance(looks_[index], looks_[other]) > most;
+                // A grid that lies on the inner edges of wide bevels sticks out of its field a little.
+                const bool outer = is_outer(index) || is_outer(other);
+                return is_blank(other) &&
+                       (outer ? inner_distance : look_distance)(looks_[index], looks_[other]) > most;
             };
             if (is_blank(index) && std::ranges::count_if(field_.around(index), differs) >= 3) {
                 odd.push_back(index);

@@ -161,6 +161,17 @@ float look_distance(const FieldCellLook& one, const FieldCellLook& other) {
     return std::sqrt(sum / static_cast<float>(one.thumb.size()));
 }
 
+float inner_distance(const FieldCellLook& one, const FieldCellLook& other) {
+    constexpr int kThumb = FieldCellLook::kThumbSide;
+    float sum = 0;
+    for (int row = 1; row < kThumb - 1; ++row) {
+        for (int at = row * kThumb + 1; at < (row + 1) * kThumb - 1; ++at) {
+            sum += squared_gap(one.thumb[at], other.thumb[at]);
+        }
+    }
+    return std::sqrt(sum) / (kThumb - 2);
+}
+
 float backdrop_distance(const FieldCellLook& one, const FieldCellLook& other) {
     constexpr int kThumb = FieldCellLook::kThumbSide;
     float sides = 0;

@@ -39,6 +39,8 @@ private:
 
 /// The root mean square difference of two cells, in grey levels.
 float look_distance(const FieldCellLook& one, const FieldCellLook& other);
+/// The same without their edges.
+float inner_distance(const FieldCellLook& one, const FieldCellLook& other);
 /// The same for the parts that no mark covers: the face's colour and the left and right sides.
 float backdrop_distance(const FieldCellLook& one, const FieldCellLook& other);
 /// The same for the faces' colours alone.

@@ -115,6 +115,22 @@ TEST(FieldExtent, EndsAtAHeaderInTheColourOfItsClosedCells) {
     EXPECT_EQ(drawn.read(), sample_rows());
 }
 
+TEST(FieldExtent, HoldsAnUntouchedFieldWhoseBevelsAreBolderThanItsLines) {
+    const Rows rows(9, std::string(9, '?'));
+    Drawn drawn(rows, 66);
+    drawn.picture = art::rgb(0x707070);
+    const std::vector<std::vector<cv::Point>> bevel = {
+        {{0, 0}, {65, 0}, {50, 15}, {15, 15}, {15, 50}, {0, 65}}};
+    for_each_cell(rows, [&](Cell cell, char /*symbol*/) {
+        const cv::Rect box = drawn.box(cell);
+        drawn.picture(box).setTo(art::rgb(0xa8a8a8));
+        cv::fillPoly(drawn.picture, bevel, art::rgb(0xe8e8e8), cv::LINE_8, 0, box.tl());
+        drawn.picture({box.tl(), cv::Size(1, box.height)}).setTo(60 * (cell.col % 3));
+        drawn.picture({box.tl(), cv::Size(box.width, 1)}).setTo(60 * (cell.row % 3));
+    });
+    EXPECT_EQ(drawn.read(), rows);
+}
+
 TEST(FieldExtent, IsCentredOnNumbersThatNoLinesPart) {
     EXPECT_EQ(bench::judge_field(scenes::make_field_scene(30)).why, "");
 }
