@@ -149,8 +149,8 @@ private:
         if (hands_.dry_run()) {
             return play_blind(first);
         }
-        const bool was_in_doubt = first.doubt && split_doubted_kinds(eyes_, first.board, first.doubt->cells);
-        if ((!(is_first && options_.board) && split_mixed_kinds(eyes_, first.board)) || was_in_doubt) {
+        const bool doubt_settled = first.doubt && split_doubted_kinds(eyes_, first.board, first.doubt->cells);
+        if ((!(is_first && options_.board) && split_mixed_kinds(eyes_, first.board)) || doubt_settled) {
             watching_.emit(Notice{"The first reading missed a kind."});
         }
         if (is_first) {

@@ -1,6 +1,7 @@
 #include "vision/tracking/cell_tracker.h"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <cstring>
 #include <set>
@@ -137,9 +138,11 @@ double CellTracker::distance(Cell cell, Kind kind) const {
 }
 
 double CellTracker::distance(Cell one, Cell other) const {
-    KindModel first;
-    first.add_example(state(one).cuts);
-    return first.distance(state(other).cuts);
+    int least = INT_MAX;
+    for (const Thumbnail& cut : cuts(other)) {
+        least = std::min(least, masked_difference(cut, thumbnail(one), Thumbnail::core_mask()));
+    }
+    return static_cast<double>(least) / (Thumbnail::kCorePixels * Thumbnail::kChannels);
 }
 
 std::pair<Kind, double> CellTracker::nearest_kind(const Cuts& cuts) const {
@@ -353,17 +356,12 @@ bool CellTracker::unrelated(Cell one, Cell other) const {
 }
 
 std::vector<Cell> CellTracker::look_alikes(const Board& board, Cell one, Cell other) const {
-    KindModel first;
-    KindModel second;
-    first.add_example(state(one).cuts);
-    second.add_example(state(other).cuts);
     std::vector<Cell> cells;
     // Half the tolerance is twice what copies of one picture usually differ by.
-    if (first.distance(state(other).cuts) > tolerance_ / 2) {
-        for (int index = 0; index < size_.area(); ++index) {
-            const Cuts& cuts = cells_[index].cuts;
-            if (board.cells()[index] == board[one] && second.distance(cuts) < first.distance(cuts)) {
-                cells.push_back(size_.cell(index));
+    if (distance(one, other) > tolerance_ / 2) {
+        for (const Cell cell : tile_cells(board)) {
+            if (board[cell] == board[one] && distance(other, cell) < distance(one, cell)) {
+                cells.push_back(cell);
             }
         }
     }
