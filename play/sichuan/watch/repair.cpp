@@ -35,7 +35,7 @@ CellsByKind plain_tiles(const BoardEyes& eyes, const Board& board) {
 /// The distance up to which two cells may be twins, going by most kinds. It is large where the background
 /// shows through the tiles.
 double twin_distance(const vision::CellTracker& tracker, const CellsByKind& kinds) {
-    constexpr double kMargin = 1.5;
+    constexpr double kLeeway = 1.5;
     std::vector<double> widest = {0};
     for (const auto& [kind, cells] : kinds) {
         double most = 0;
@@ -45,7 +45,7 @@ double twin_distance(const vision::CellTracker& tracker, const CellsByKind& kind
         widest.push_back(most);
     }
     std::ranges::sort(widest);
-    return kMargin * widest[kinds.size() * 3 / 4];
+    return kLeeway * widest[kinds.size() * 3 / 4];
 }
 
 }  // namespace
