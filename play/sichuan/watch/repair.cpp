@@ -32,17 +32,17 @@ CellsByKind plain_tiles(const BoardEyes& eyes, const Board& board) {
     return kinds;
 }
 
+Cell least_like_the_first(const vision::CellTracker& tracker, const std::vector<Cell>& cells) {
+    return std::ranges::max(cells, {}, [&](Cell cell) { return tracker.distance(cells.front(), cell); });
+}
+
 /// The distance up to which two cells may be twins, going by most kinds. It is large where the background
 /// shows through the tiles.
 double twin_distance(const vision::CellTracker& tracker, const CellsByKind& kinds) {
     constexpr double kLeeway = 1.5;
     std::vector<double> widest = {0};
     for (const auto& [kind, cells] : kinds) {
-        double most = 0;
-        for (const Cell cell : cells) {
-            most = std::max(most, tracker.distance(cells.front(), cell));
-        }
-        widest.push_back(most);
+        widest.push_back(tracker.distance(cells.front(), least_like_the_first(tracker, cells)));
     }
     std::ranges::sort(widest);
     return kLeeway * widest[kinds.size() * 3 / 4];
@@ -77,8 +77,7 @@ bool split_doubted_kinds(BoardEyes& eyes, Board& board, const std::vector<Cell>&
     bool split = false;
     for (const auto& kind : kinds) {
         const Cell first = kind.second.front();
-        const Cell other =
-            std::ranges::max(kind.second, {}, [&](Cell cell) { return tracker.distance(first, cell); });
+        const Cell other = least_like_the_first(tracker, kind.second);
         if (std::ranges::count(doubted, first) == 0 || tracker.distance(first, other) <= twins) {
             continue;
         }
@@ -92,10 +91,13 @@ bool split_doubted_kinds(BoardEyes& eyes, Board& board, const std::vector<Cell>&
 }
 
 bool split_kind(BoardEyes& eyes, Board& board, const Move& move) {
+    if (board[move.from] != board[move.to]) {
+        return false;
+    }
     const vision::CellTracker& tracker = eyes.tracker();
     const CellsByKind kinds = plain_tiles(eyes, board);
     const auto plain = kinds.find(board[move.from]);
-    if (board[move.from] != board[move.to] || plain == kinds.end()) {
+    if (plain == kinds.end()) {
         return false;
     }
     // A tile that was left marked is judged by the plain one most like it.
