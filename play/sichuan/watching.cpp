@@ -44,7 +44,7 @@ public:
                 (advised_ != watcher_.board() || context_.eyes.area() != area_)) {
                 advise();
             } else if (watcher_.view() != View::clear && watcher_.unchanged_for() > kLongerThanAMove) {
-                withdraw();
+                lose_sight();
                 watcher_.recover();
             }
             if (last_pair_gave_way()) {
@@ -59,9 +59,13 @@ public:
                 learn_from_refusal(*refused);
             }
         }
-        const bool is_won = last_pair_gave_way() || (is_retrying() && retry_->was_cleared);
-        context_.emit(is_won ? Ended{PlayStatus::cleared, ""}
-                             : Ended{PlayStatus::stuck, "the board is no longer on show"});
+        if (last_pair_gave_way() || (is_retrying() && retry_->was_cleared)) {
+            context_.emit(Ended{PlayStatus::cleared, ""});
+        } else if (took_last_possible_pair()) {
+            tell_dead_end();
+        } else if (!is_at_dead_end_) {
+            context_.emit(Ended{PlayStatus::stuck, "the board is no longer on show"});
+        }
     }
 
 private:
@@ -88,6 +92,31 @@ private:
             tile_cells(left), [&](Cell cell) { return context_.eyes.still_for(cell) > kLongerThanAMove; });
         return last_selected_ &&
                (watcher_.view() == View::closed || (!on_show && (still || watcher_.view() != View::clear)));
+    }
+
+    /// A dialog may come up before that pair is drawn as gone.
+    [[nodiscard]] bool took_last_possible_pair() const {
+        const Knowledge& knowledge = context_.knowledge;
+        const auto is_dead_end = [&](const Board& outcome) {
+            const Board left = knowledge.with_obstacles(outcome);
+            return left.tile_count() > 0 && left.face_down_count() == 0 &&
+                   knowledge.possible_moves(left).empty();
+        };
+        return hinted_ && user_.tried_hint() && advised_ == watcher_.board() &&
+               std::ranges::all_of(knowledge.outcomes(advised_, *hinted_), is_dead_end);
+    }
+
+    void tell_dead_end() {
+        is_at_dead_end_ = true;
+        context_.emit(Ended{PlayStatus::unsolvable, "no pair can leave"});
+    }
+
+    void lose_sight() {
+        const bool is_over = took_last_possible_pair();
+        withdraw();
+        if (is_over) {
+            tell_dead_end();
+        }
     }
 
     [[nodiscard]] Board board() const { return context_.knowledge.with_obstacles(watcher_.board()); }
@@ -160,9 +189,13 @@ private:
         advised_ = watcher_.board();
         area_ = context_.eyes.area();
         const bool just_lost = std::exchange(winnable_, choice.winnable) == true && choice.winnable == false;
+        is_at_dead_end_ = false;
         if (!choice.move) {
-            context_.emit(Ended{board().face_down_count() > 0 ? PlayStatus::stuck : PlayStatus::unsolvable,
-                                board().face_down_count() > 0 ? "turn a tile over" : "no pair can leave"});
+            if (board().face_down_count() > 0) {
+                context_.emit(Ended{PlayStatus::stuck, "turn a tile over"});
+            } else {
+                tell_dead_end();
+            }
             return;
         }
         const Move& move = *choice.move;
@@ -188,6 +221,7 @@ private:
     Rect area_;
     std::optional<Retry> retry_;
     bool last_selected_ = false;
+    bool is_at_dead_end_ = false;
     std::optional<bool> winnable_;
 };
 

@@ -128,6 +128,32 @@ TEST_F(Hints, SayWhenTheLastMoveLostTheBoard) {
     EXPECT_TRUE(hints[1].just_lost);
 }
 
+TEST_F(Hints, EndOnceAsUnsolvableWhenADialogAnswersADeadEnd) {
+    // The dialog comes up while the pair is still linked, or well after it has left.
+    for (const Milliseconds delay : {Milliseconds{610}, Milliseconds{5000}}) {
+        settings.rules = {.border = false};
+        options.rules = [&](const Board&) { return GivenRules{{.border = false}, true, true, true}; };
+        SimulatedGame& game =
+            start(Board::from_rows({{1, 1, 6, 7}, {4, 5, 7, 6}, {5, 4, 2, 3}, {8, 8, 3, 2}}));
+        int hints = 0;
+        std::vector<PlayStatus> ends;
+        options.on_event = [&](const Event& event) {
+            if (const auto* hint = std::get_if<Hint>(&event)) {
+                game.user_takes(hint->move, Milliseconds{300});
+                if (++hints == 2) {
+                    game.set_timer(game.desktop.now() + delay);
+                }
+            } else if (const auto* ended = std::get_if<Ended>(&event)) {
+                ends.push_back(ended->status);
+            }
+        };
+        game.desktop.at(Milliseconds{30'000}, [&] { game.desktop.interrupt.request_stop(); });
+        game.watch(options);
+        EXPECT_EQ(hints, 2);
+        EXPECT_EQ(ends, std::vector{PlayStatus::unsolvable}) << delay.count();
+    }
+}
+
 TEST_F(Hints, MoveOnFromAPairThatTheRulesOfTheGameForbid) {
     settings.faults.mistake_deselects = true;
     settings.shuffle_when_stuck = true;
