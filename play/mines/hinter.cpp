@@ -74,8 +74,9 @@ bool follow_game(FieldWatcher& watcher, Pacer& pacer, std::optional<int> mine_co
     }
     if (sight == Sight::mines) {
         on_event(Ended{PlayStatus::lost, "the game shows its mines"});
-    } else if (sight == Sight::unreadable && !watcher.is_overlaid()) {
-        on_event(Notice{"No hint: " + watcher.trouble()});
+    } else {
+        const bool is_in_sight = sight == Sight::unreadable && !watcher.is_overlaid();
+        on_event(Notice{"No hint: " + (is_in_sight ? watcher.trouble() : "something covers the field")});
     }
     return sight == Sight::mines;
 }

@@ -78,5 +78,11 @@ TEST(MinesWatch, SaysWhyItsHintsEnd) {
     EXPECT_NE(text.find("[0, 0]"), std::string::npos) << text;
 }
 
+TEST(MinesWatch, SaysThatADialogHidesTheField) {
+    PlainGame table(false);
+    table.desktop.at(400ms, [&] { table.desktop.open({"Dialog", {0, 0, 900, 800}}); });
+    EXPECT_EQ(follow_hints<Notice>(table).value().text, "No hint: something covers the field");
+}
+
 }  // namespace
 }  // namespace sichuan::play
