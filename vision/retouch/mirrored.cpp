@@ -1,7 +1,7 @@
 #include "vision/retouch/mirrored.h"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
@@ -31,22 +31,35 @@ struct Thumbnail {
     }
 };
 
-/// The least difference from any of `kinds`.
+/// The sum of squares between a tile and a kind that is shifted, or some part of it that exceeds `most`.
+int squared_difference(const Thumbnail& tile, const Thumbnail& kind, cv::Point corner, int most) {
+    int sum = 0;
+    for (int y = 0; y < within_rim.height && sum < most; ++y) {
+        const std::uint8_t* one = tile.pixels.ptr(kRim + y, kRim);
+        const std::uint8_t* other = kind.pixels.ptr(corner.y + y, corner.x);
+        for (int at = 0; at < 3 * (kThumbnailSide - 2 * kRim); ++at) {
+            sum += (one[at] - other[at]) * (one[at] - other[at]);
+        }
+    }
+    return sum;
+}
+
+/// The least difference from any of `kinds`, but no more than 1.
 double least_difference(const Thumbnail& tile, const std::vector<Thumbnail>& kinds) {
-    double least = std::numeric_limits<double>::max();
+    const cv::Mat plain(within_rim.size(), tile.pixels.type(), tile.colour);
+    const double contrast = cv::norm(tile.pixels(within_rim), plain) + 1;
+    int least = cvCeil(contrast * contrast);
     for (const Thumbnail& kind : kinds) {
         if (cv::norm(kind.colour - tile.colour, cv::NORM_INF) > kSameColour) {
             continue;
         }
         for (int y = 0; y <= 2 * kRim; ++y) {
             for (int x = 0; x <= 2 * kRim; ++x) {
-                least = std::min(least,
-                                 cv::norm(tile.pixels(within_rim), kind.pixels({{x, y}, within_rim.size()})));
+                least = std::min(least, squared_difference(tile, kind, {x, y}, least));
             }
         }
     }
-    const cv::Mat plain(within_rim.size(), tile.pixels.type(), tile.colour);
-    return least / (cv::norm(tile.pixels(within_rim), plain) + 1);
+    return std::sqrt(least) / contrast;
 }
 
 /// The mirror image of a cell that is most like one of `kinds`, if any differs by less than `most`.

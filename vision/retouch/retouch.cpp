@@ -1,34 +1,23 @@
 #include "vision/retouch/retouch.h"
 
 #include <algorithm>
-#include <map>
 
+#include "solver/sichuan/explain.h"
 #include "vision/retouch/links.h"
 #include "vision/retouch/magnify.h"
 #include "vision/retouch/mirrored.h"
 
 namespace sichuan::vision {
-namespace {
-
-std::map<Kind, int> copies_by_kind(const Board& board) {
-    std::map<Kind, int> copies;
-    for (const Cell tile : tile_cells(board)) {
-        ++copies[board[tile]];
-    }
-    return copies;
-}
-
-}  // namespace
 
 bool Retouched::may_show(const Board& board) const {
-    return tile_cells(board) == tiles && std::ssize(copies_by_kind(board)) >= fewest_kinds;
+    return tile_cells(board) == tiles && std::ssize(count_copies(board)) >= fewest_kinds;
 }
 
 std::optional<Retouched> retouch(const cv::Mat& picture, const Reading& reading) {
     std::vector<Cell> tiles = tile_cells(reading.board);
     const std::optional<cv::Mat> unlinked =
         reading.doubt ? erase_links(picture, reading.lattice, tiles) : std::nullopt;
-    const std::map<Kind, int> copies = copies_by_kind(reading.board);
+    const std::map<Kind, int> copies = count_copies(reading.board);
     const cv::Mat source = unlinked.value_or(picture);
     const std::vector<Cell> doubted = reading.doubt ? reading.doubt->cells : std::vector<Cell>();
     if (const auto magnified = magnify_small_pictures(source, reading.lattice, reading.board, doubted)) {
