@@ -34,4 +34,5 @@ target_sources(sichuan_solver PRIVATE
     search/tiles.cpp
     search/travel.cpp
     solve.cpp
+    tally.cpp
 )

@@ -45,9 +45,10 @@ Reading report(const Boards& boards, const ReadOptions& options, const StageCloc
     }
     if (boards.other) {
         const cv::Rect box = board_box(*boards.other);
-        reading.notes.push_back(fmt::format(
-            "two boards are in view, and this is the larger; for the other, add --region {},{},{},{}", box.x,
-            box.y, box.width, box.height));
+        const char* what = boards.other_is_decoy ? "another grid is in view, but does not pair up"
+                                                 : "two boards are in view, and this is the larger";
+        reading.notes.push_back(fmt::format("{}; for the other, add --region {},{},{},{}", what, box.x, box.y,
+                                            box.width, box.height));
     }
     for (const auto& [stage, stage_picture] : boards.largest.stages) {
         options.show_stage(stage, stage_picture);

@@ -1,12 +1,12 @@
 #include "play/sichuan/watch/first_board.h"
 
 #include <algorithm>
-#include <map>
 
 #include "play/pixels.h"
+#include "play/sichuan/rules/knowledge.h"
 #include "play/sichuan/watch/animation.h"
 #include "play/sichuan/watch/repair.h"
-#include "solver/sichuan/explain.h"
+#include "solver/sichuan/tally.h"
 
 namespace sichuan::play {
 namespace {
@@ -23,18 +23,10 @@ constexpr int kMostRefusals = 4;
 /// Whether a doubted reading has the make-up of a deal: many kinds, most of them in pairs.
 bool could_be_a_deal(const vision::Reading& reading) {
     constexpr int kFewestTiles = 12;
-    constexpr std::size_t kFewestKinds = 4;
-    const std::map<Kind, int> copies = count_copies(reading.board);
-    int tiles = 0;
-    int paired = 0;
-    int most = 0;
-    for (const auto& [kind, count] : copies) {
-        tiles += count;
-        paired += count / 2 * 2;
-        most = std::max(most, count);
-    }
-    return tiles >= kFewestTiles && copies.size() >= kFewestKinds && paired * 4 >= tiles * 3 &&
-           most * 3 <= tiles && tiles * 4 >= reading.board.size().area();
+    constexpr int kFewestKinds = 4;
+    const Tally tally(with_kind_replaced(reading.board, kFaceDown, kObstacle));
+    return tally.tiles >= kFewestTiles && tally.kinds >= kFewestKinds && tally.odd_kinds * 4 <= tally.tiles &&
+           tally.most_copies * 3 <= tally.tiles && tally.tiles * 4 >= reading.board.size().area();
 }
 
 /// Tiles that have left may stay on show, dimmed, until the next deal.

@@ -195,6 +195,39 @@ TEST(Reader, TakesTheLargerOfTwoBoardsAndSaysSo) {
     }
 }
 
+/// A larger grid on the right, whose five kinds have odd and unequal counts, as the files in a folder do.
+void add_decoy(Scene& scene) {
+    Board files = full_board({6, 10}, 3);
+    for (int index = 0; index < files.size().area(); ++index) {
+        Kind& kind = files[files.size().cell(index)];
+        kind = index < 4 ? index + 1 : 1 + kind % 5;
+    }
+    const Scene decoy = drawn(files, {.pitch = 60, .canvas = {800, 600}});
+    ASSERT_TRUE(read_board(decoy.picture).doubt);
+    cv::hconcat(scene.picture, decoy.picture, scene.picture);
+}
+
+TEST(Reader, LooksPastALargerGridThatIsNoDealAndSaysSo) {
+    for (const GridSize size : {GridSize{4, 6}, GridSize{6, 8}}) {
+        Scene scene = drawn(full_board(size), {.pitch = 34, .canvas = {500, 600}});
+        add_decoy(scene);
+        const Reading reading = read_board(scene.picture);
+        EXPECT_EQ(bench::judge(scene, reading).why, "") << size.cols;
+        EXPECT_THAT(reading.notes, ::testing::ElementsAre(HasSubstr("does not pair up"))) << size.cols;
+    }
+}
+
+TEST(Reader, NeverTakesASmallerBoardForADoubtedDeal) {
+    Board torn = full_board({6, 10});
+    torn[pair_of(torn, 4).front()] = kEmpty;
+    Scene large = drawn(torn, {.pitch = 50, .canvas = {700, 600}});
+    const Scene small = drawn(full_board({4, 6}, 2), {.pitch = 30, .canvas = {500, 600}});
+    cv::hconcat(large.picture, small.picture, large.picture);
+    const Reading reading = read_board(large.picture);
+    EXPECT_TRUE(reading.doubt);
+    EXPECT_EQ(reading.board.size(), torn.size());
+}
+
 TEST(Reader, KeepsTheIslandsOfOneDealTogether) {
     const Board deal = full_board({6, 12});
     Board islands({6, 15});

@@ -19,6 +19,15 @@ float flag(bool holds) {
     return holds ? 1 : 0;
 }
 
+/// To the nearest other cell, by thumbnail, on the models' scale.
+float least_gap(const CellSet& cell_set, CellIndex cell, std::span<const CellIndex> among) {
+    float nearest = kFarApart;
+    for (const CellIndex other : among) {
+        nearest = other == cell ? nearest : std::min(nearest, cell_set.thumbnail_distance(cell, other));
+    }
+    return log_scale(nearest);
+}
+
 }  // namespace
 
 std::array<float, 2> symmetry(GridSize size, const Cluster& cluster, const cv::Rect& box) {
@@ -205,13 +214,7 @@ void BoardContext::describe_against_tiles(CellIndex cell, FeatureTable& table) c
 void BoardContext::describe_against_background(CellIndex cell, FeatureTable& table) const {
     const CellFeatures& features = cell_set_.features(cell);
     const GridSize size = cell_set_.size();
-    for (const std::vector<CellIndex>* empties : {&holes_, &surround_}) {
-        float nearest = kFarApart;
-        for (const CellIndex other : *empties) {
-            nearest = other == cell ? nearest : std::min(nearest, cell_set_.thumbnail_distance(cell, other));
-        }
-        table.add(log_scale(nearest));
-    }
+    table.add(std::array{least_gap(cell_set_, cell, holes_), least_gap(cell_set_, cell, surround_)});
 
     float lowest_barrier = log_scale(kFarApart);
     float nearest_colour = kFarApart;
@@ -239,17 +242,11 @@ void BoardContext::describe_among_empties(CellIndex cell, FeatureTable& table) c
         table.add(boldness[at] - bold_for_ground_[at]);
     }
     const int copies = cell_set_.count_within(cell, nearby_, kSamePicture, kCrowd);
-    float nearest_obstacle = kFarApart;
-    for (const CellIndex other : obstacles_) {
-        if (other != cell) {
-            nearest_obstacle = std::min(nearest_obstacle, cell_set_.thumbnail_distance(cell, other));
-        }
-    }
     table.add(std::array{log_scale(copies), flag(copies % 2 == 1),
                          log_scale(cell_set_.count_within(cell, holes_, kSameGround, kCrowd)),
                          log_scale(cell_set_.count_within(cell, surround_, kSameGround, kCrowd)),
                          log_scale(std::min<std::size_t>(holes_.size(), kCrowd)),
-                         log_scale(nearest_obstacle)});
+                         least_gap(cell_set_, cell, obstacles_)});
 }
 
 void BoardContext::describe_place(CellIndex cell, FeatureTable& table) const {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
+#include "base/boxes.h"
+#include "solver/sichuan/tally.h"
 #include "vision/lattice/region.h"
 #include "vision/sichuan/search/board_search.h"
 
@@ -16,36 +17,6 @@ struct Sides {
 };
 
 constexpr int kNarrowestGap = 2;  // In cells.
-constexpr int kManyKinds = 8;
-
-/// What a block of cells holds.
-struct Tally {
-    cv::Rect box;  ///< Of the tiles and obstacles, in cells.
-    int tiles = 0;
-    int kinds = 0;
-    int odd_kinds = 0;
-
-    Tally(const Board& board, const cv::Rect& block) {
-        std::map<Kind, int> copies;
-        for (int row = block.y; row < block.br().y; ++row) {
-            for (int col = block.x; col < block.br().x; ++col) {
-                if (const Kind kind = board[{row, col}]; kind != kEmpty) {
-                    box |= cv::Rect(col, row, 1, 1);
-                    ++copies[kind];
-                }
-            }
-        }
-        copies.erase(kObstacle);
-        for (const auto& [kind, count] : copies) {
-            tiles += count;
-            ++kinds;
-            odd_kinds += count % 2;
-        }
-    }
-
-    /// Flowers and seasons leave a few kinds odd; cutting a board in two leaves half of them so.
-    [[nodiscard]] bool pairs_up() const { return kinds >= kManyKinds && 4 * odd_kinds <= kinds; }
-};
 
 /// Across and down; negative where the boxes overlap.
 cv::Point gap_between(const cv::Rect& one, const cv::Rect& other) {
@@ -71,7 +42,7 @@ Sides sides_between(const cv::Rect& one, const cv::Rect& other, const cv::Rect& 
 
 /// Whether `rest` lies farther from a board than that is long, and is more than a pair with a marked tile.
 bool is_clutter(const Tally& rest, const Tally& board) {
-    const cv::Point gap = gap_between(rest.box, board.box);
+    const cv::Point gap = gap_between(to_box(rest.box), to_box(board.box));
     return board.pairs_up() && (gap.x > board.box.width || gap.y > board.box.height) &&
            (rest.tiles == 0 || rest.odd_kinds > 2);
 }
@@ -79,16 +50,17 @@ bool is_clutter(const Tally& rest, const Tally& board) {
 std::optional<Sides> sides_of_gap(const Reading& reading, const cv::Rect& view) {
     const Board& board = reading.board;
     const cv::Rect whole(0, 0, board.cols(), board.rows());
-    const auto pixels = [&](const cv::Rect& box) {
+    const auto pixels = [&](Rect box) {
         return reading.lattice.box({box.y, box.x}, {box.height, box.width});
     };
     for (int cut = 1; cut < board.cols() + board.rows(); ++cut) {
         const Sides blocks =
             cut < board.cols() ? left_and_right(whole, cut) : above_and_below(whole, cut - board.cols());
-        const Tally one(board, blocks.areas[0]);
-        const Tally other(board, blocks.areas[1]);
-        const cv::Point gap = gap_between(one.box, other.box);
-        const bool apart = !one.box.empty() && !other.box.empty() && std::max(gap.x, gap.y) >= kNarrowestGap;
+        const Tally one(board, to_rect(blocks.areas[0]));
+        const Tally other(board, to_rect(blocks.areas[1]));
+        const cv::Point gap = gap_between(to_box(one.box), to_box(other.box));
+        const bool apart =
+            one.box.width > 0 && other.box.width > 0 && std::max(gap.x, gap.y) >= kNarrowestGap;
         const bool suspect = reading.doubt ? std::max(one.tiles, other.tiles) >= kManyTiles
                                            : one.pairs_up() && other.pairs_up();
         const bool clutter = is_clutter(one, other) || is_clutter(other, one);
@@ -129,8 +101,13 @@ std::optional<Sides> sides_of_two_boards(const Ranking& ranking, const cv::Rect&
 
 /// Whether this is sure, and has too many kinds to pair up by chance as a part of a board might.
 bool is_whole_board(const Reading& reading) {
-    const Tally tally(reading.board, {0, 0, reading.board.cols(), reading.board.rows()});
+    const Tally tally(reading.board);
     return !reading.doubt && tally.tiles >= kManyTiles && tally.pairs_up();
+}
+
+bool is_deal(const Candidate& candidate) {
+    const Tally tally(candidate.reading.board);
+    return tally.tiles >= kManyTiles && (tally.pairs_up() || tally.is_dealt_evenly());
 }
 
 /// Nothing unless each side shows a whole board, or the larger does and the other is clutter.
@@ -138,7 +115,7 @@ std::optional<Boards> read_apart(const cv::Mat& picture, const Sides& sides, Rea
                                  StageClock& clock) {
     std::vector<Candidate> found;
     for (const cv::Rect& side : sides.areas) {
-        options.hints.region = Rect{side.x, side.y, side.width, side.height};
+        options.hints.region = to_rect(side);
         found.push_back(side.empty() ? Candidate() : search_for_board(picture, options, clock).best());
         if (!sides.one_is_clutter && !is_whole_board(found.back().reading)) {
             return std::nullopt;
@@ -150,14 +127,37 @@ std::optional<Boards> read_apart(const cv::Mat& picture, const Sides& sides, Rea
     return is_whole_board(found[0].reading) ? std::optional(Boards{found[0], other}) : std::nullopt;
 }
 
+/// Files, a spreadsheet or a Minesweeper may outweigh a board. Doubted grids that are no deals are painted
+/// out, and a deal that lies clear of the paint takes their place.
+Boards read_past_decoys(const cv::Mat& picture, const Boards& first, const ReadOptions& options,
+                        StageClock& clock) {
+    constexpr int kMostDecoys = 2;
+    Candidate best = first.largest;
+    const auto is_decoy = [&] { return best.has_board() && !best.is_sure() && !is_deal(best); };
+    cv::Mat rest = is_decoy() ? picture.clone() : cv::Mat();
+    std::vector<cv::Rect> painted;
+    for (int decoys = 0; decoys < kMostDecoys && is_decoy(); ++decoys) {
+        for (const Cell cell : tile_cells(best.reading.board)) {
+            rest(painted.emplace_back(grown_within(best.reading.lattice.box(cell), 1, rest.size()))) = 0;
+        }
+        best = search_for_board(rest, options, clock).best();
+    }
+    const auto touches = [&](cv::Rect paint) { return !(paint & grown(board_box(best.reading), 1)).empty(); };
+    const bool stands = !painted.empty() && is_deal(best) && std::ranges::none_of(painted, touches);
+    return stands ? Boards{best, first.largest.reading, true} : first;
+}
+
 }  // namespace
 
 Boards separate_boards(const cv::Mat& picture, const Ranking& ranking, const ReadOptions& options,
                        StageClock& clock) {
-    const cv::Rect view = clipped_region(picture.size(), options.hints.region);
-    const std::optional<Sides> sides = options.hints.grid ? std::nullopt : sides_of_two_boards(ranking, view);
+    const Boards first{ranking.best(), ranking.other_board()};
+    if (options.hints.grid) {
+        return first;
+    }
+    const auto sides = sides_of_two_boards(ranking, clipped_region(picture.size(), options.hints.region));
     const std::optional<Boards> apart = sides ? read_apart(picture, *sides, options, clock) : std::nullopt;
-    return apart.value_or(Boards{ranking.best(), ranking.other_board()});
+    return apart ? *apart : read_past_decoys(picture, first, options, clock);
 }
 
 }  // namespace sichuan::vision
