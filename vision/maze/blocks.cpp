@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
+
 #include "base/quantile.h"
 
 namespace sichuan::vision {
@@ -30,6 +31,32 @@ bool is_dense(const cv::Mat& walls, int corridor) {
         plain += count == 0 || count == side * side ? 1 : 0;
     }
     return plain <= kMostPlain * kSamples * kSamples;
+}
+
+/// Whether the walls mostly run across and down. Those of a round or hexagonal maze run every way alike, and
+/// may still leave lanes between them.
+bool is_upright(const cv::Mat& walls, int corridor) {
+    constexpr int kSamplesPerCorridor = 12;
+    constexpr int kMostCorridors = 40;  // A side.
+    constexpr double kLeastAgreement = 0.2;
+    const cv::Size size(std::min(walls.cols, kMostCorridors * corridor),
+                        std::min(walls.rows, kMostCorridors * corridor));
+    const double scale = 1.0 * kSamplesPerCorridor / corridor;
+    cv::Mat smooth;
+    cv::resize(walls({cv::Point(walls.size() - size) / 2, size}), smooth, {}, scale, scale, cv::INTER_AREA);
+    cv::GaussianBlur(smooth, smooth, {5, 5}, 0);
+    cv::Mat_<short> across;
+    cv::Mat_<short> down;
+    cv::spatialGradient(smooth, across, down);
+    double agreement = 0;  // The cosine of four times each edge's angle, weighted by its energy.
+    double energy = 0;
+    for (int at = 0; at < smooth.size().area(); ++at) {
+        const double xx = across(at) * across(at);
+        const double yy = down(at) * down(at);
+        agreement += xx + yy - 8 * xx * yy / (xx + yy + 1);
+        energy += xx + yy;
+    }
+    return agreement > kLeastAgreement * energy;
 }
 
 /// For each column, in how many rows the tone changes on entering it; or the same for rows.
@@ -279,7 +306,8 @@ std::optional<maze::PlacedMaze> reduce_to_blocks(const cv::Mat& walls) {
                             middles(rows),
                             {}};
     if (!has_narrow_seams(rows, corridor) || !has_narrow_seams(cols, corridor) ||
-        !fill_lanes(walls, rows, cols, placed.maze) || !fill_seams(walls, rows, cols, placed.maze)) {
+        !fill_lanes(walls, rows, cols, placed.maze) || !fill_seams(walls, rows, cols, placed.maze) ||
+        !is_upright(walls, corridor)) {
         return std::nullopt;
     }
     return placed;

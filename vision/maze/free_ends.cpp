@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "base/boxes.h"
 #include "vision/maze/ink.h"
 
 namespace sichuan::vision {
@@ -10,6 +11,7 @@ namespace {
 
 using Points = std::vector<cv::Point>;
 
+/// Specks of strong ink, such as the letters of a word, are no faint wall.
 bool is_faintly_walled(cv::Point gap, const FreeSpace& space, const cv::Mat& ink) {
     constexpr float kBlur = 3;  // How far a wall's ink spreads.
     const int reach = std::max(0, cvFloor(0.7F * (space.clearance(gap) - kBlur)));
@@ -17,6 +19,7 @@ bool is_faintly_walled(cv::Point gap, const FreeSpace& space, const cv::Mat& ink
     cv::Mat around =
         ink(cv::Rect(gap.x - reach, gap.y - reach, 2 * reach + 1, 2 * reach + 1) & cv::Rect({}, ink.size()))
             .clone();
+    erase_shapes(around, around > kWallInk);
     if (reach > kWideGap) {
         cv::blur(around, around, {3, 3});
     }
@@ -75,7 +78,13 @@ Points shown_ends(const FreeSpace& space, const Passages& passages, const std::v
     }
     marked = joined_marks(marked, space);
     Points ends = passages.openings();
-    std::erase_if(ends, [&](cv::Point gap) { return is_faintly_walled(gap, space, ink); });
+    std::erase_if(ends, [&](cv::Point gap) {
+        // A marker leaves traces where it was lifted.
+        const auto is_near = [&](const Marker& marker) {
+            return grown(marker.box, cvCeil(space.half_width)).contains(gap);
+        };
+        return std::ranges::none_of(markers, is_near) && is_faintly_walled(gap, space, ink);
+    });
     if (marked.size() == 2) {
         return marked;
     }

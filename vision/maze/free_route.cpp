@@ -19,7 +19,7 @@ namespace {
 
 using Points = std::vector<cv::Point>;
 
-constexpr std::array kPassableShares{0.45F, 0.2F};
+constexpr std::array kPassableShares{Passages::kUsualShare, 0.2F};
 
 /// A picture at the size that suits the search.
 class Scaled {
@@ -60,12 +60,14 @@ private:
     cv::Mat picture_;
 };
 
-/// Between ends that it chose itself, the search trusts only a route that is long, and has to wind.
-bool winds(const Points& corners, cv::Rect maze) {
-    constexpr double kLeastDetour = 1.25;
+/// Between ends that it chose itself, the search trusts only a route that is long, and has to wind. Between
+/// the only two openings, many slight turns will do.
+bool winds(const Points& corners, cv::Rect maze, bool joins_openings = false) {
+    constexpr std::size_t kManyCorners = 8;
+    const double least_detour = joins_openings && corners.size() >= kManyCorners ? 1.1 : 1.25;
     const double length = cv::arcLength(corners, false);
     return 2 * length > std::max(maze.width, maze.height) &&
-           length > kLeastDetour * cv::norm(corners.front() - corners.back());
+           length > least_detour * cv::norm(corners.front() - corners.back());
 }
 
 /// Whether the ink peaks anywhere along a route, away from its ends: a wall too faint to have been seen.
@@ -124,7 +126,8 @@ FreeSearch search_ink(const Scaled& scaled, cv::Mat ink, std::optional<Point> fr
         const Points shown = shown_ends(*space, passages, markers, ink);
         const Points ends = choose_ends(passages, shown, scaled.place(from), scaled.place(to));
         const Points corners = ends.empty() ? Points() : passages.route(ends[0], ends[1]);
-        if (!corners.empty() && ((from && to) || (is_like_a_maze && winds(corners, space->box))) &&
+        if (!corners.empty() &&
+            ((from && to) || (is_like_a_maze && winds(corners, space->box, shown == passages.openings()))) &&
             !crosses_faint_line(corners, ink, *space) &&
             !runs_over_both_tones(corners, scaled.picture(), space->box)) {
             return {scaled.original_route(corners, space->half_width), {}};

@@ -82,6 +82,7 @@ void FreeSpace::set_walls(const cv::Mat& walls) {
 std::optional<FreeSpace> find_free_space(const cv::Mat& walls) {
     constexpr int kFewestCorridorsAcross = 4;
     constexpr double kLeastBorder = 0.8;
+    constexpr double kLeastScallopedBorder = 0.65;
     cv::Mat_<int> labels;
     const std::vector<Shape> shapes = shapes_of(walls, 8, labels);
     const auto main = std::ranges::max_element(shapes, {}, &Shape::outline);
@@ -111,10 +112,19 @@ std::optional<FreeSpace> find_free_space(const cv::Mat& walls) {
     const float wide = std::min(heights[heights.size() * 4 / 5], 2 * space.half_width);
     const cv::Mat all_walls = without_specks(labels, shapes, space.half_width);
     cv::dilate(hull, hull, {}, {-1, -1}, cvCeil(space.half_width / 2));
-    space.inside = outline_round(long_walls | (all_walls & hull), cvRound(2 * wide) + 1, seed);
+    // A figure that stands in a bay of the outline would close it.
+    const cv::Mat figures = mask_of(labels, shapes, [&](const Shape& shape) {
+        return shape.thickness() > 3 * main->thickness() && shape.span() > 4 * space.half_width;
+    });
+    space.inside = outline_round(long_walls | (all_walls & hull & ~figures), cvRound(2 * wide) + 1, seed);
     space.box = cv::boundingRect(space.inside);
     space.clearance = distances_to(all_walls);
-    space.has_border = walled_share(space.inside, space) > kLeastBorder;
+    // The disc bridges the scallops in the border of a hexagonal maze too, but those lead nowhere.
+    const double walled = walled_share(space.inside, space);
+    space.has_border = walled > kLeastScallopedBorder;
+    if (space.has_border && walled <= kLeastBorder) {
+        space.has_border = Passages(space, Passages::kUsualShare).openings().size() == 2;
+    }
     if (!space.has_border) {
         space.inside(space.box) = 255;
     }

@@ -29,6 +29,8 @@ FreeSpace free_space_within(const cv::Mat& inside, const cv::Mat& walls);
 /// The pixels of a maze that are wide enough to pass, and how they hang together.
 class Passages {
 public:
+    static constexpr float kUsualShare = 0.45F;
+
     /// A gap with less than `least_share` of a usual corridor's width is taken for a flaw in a wall.
     Passages(const FreeSpace& space, float least_share);
 

@@ -27,6 +27,21 @@ bool is_fringe(const Marker& patch) {
     return patch.area <= kLargestSpeck && patch.chroma() < kLeastChroma;
 }
 
+/// Whether several patches of about its size and colour stand in a line with it, as in a title.
+bool is_letter(const Marker& patch, const std::vector<Marker>& patches) {
+    constexpr int kReach = 6;         // In its heights.
+    constexpr int kThinStrokes = 90;  // Grey levels by which JPEG dulls them.
+    constexpr int kFewestLetters = 4;
+    const int height = patch.box.height;
+    return std::ranges::count_if(patches, [&](const Marker& other) {
+               const cv::Point apart = other.centre - patch.centre;
+               return std::abs(apart.x) < kReach * height && 2 * std::abs(apart.y) < height &&
+                      2 * std::abs(other.box.height - height) < height &&
+                      cv::norm(cv::Vec3i(other.colour) - cv::Vec3i(patch.colour), cv::NORM_INF) <
+                          kThinStrokes;
+           }) >= kFewestLetters;
+}
+
 /// As the letters of a word are, or the parts of a figure.
 bool are_one_mark(const Marker& one, const Marker& other) {
     return cv::norm(one.centre - other.centre) < one.span() + other.span();
@@ -39,12 +54,14 @@ std::optional<MarkerPair> find_vivid_markers(const cv::Mat& picture) {
     constexpr int kMostAlike = 3;     // Times a marker's area.
     constexpr std::size_t kMostTried = 30;
     const cv::Mat vivid = vivid_pixels(picture);
-    std::vector<Marker> patches = compact_patches(picture, vivid);
+    const std::vector<Marker> all = compact_patches(picture, vivid);
+    std::vector<Marker> patches = all;
     std::ranges::stable_sort(patches, std::greater(), &Marker::area);
     patches.resize(std::min(patches.size(), kMostTried));
     std::erase_if(patches, [&](const Marker& patch) {
         return is_fringe(patch) || kFewestAcross * patch.span() > std::min(picture.rows, picture.cols) ||
-               cv::countNonZero(pixels_like(picture, patch.colour) & vivid) > kMostAlike * patch.area;
+               cv::countNonZero(pixels_like(picture, patch.colour) & vivid) > kMostAlike * patch.area ||
+               is_letter(patch, all);
     });
     std::ranges::stable_sort(patches, std::greater(), &Marker::chroma);
     const int second = patches.size() > 1 ? patches[1].chroma() : 0;
