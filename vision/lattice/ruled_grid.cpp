@@ -182,6 +182,67 @@ RuledGrid scaled(RuledGrid grid, int factor) {
     return grid.shifted({offset, offset});
 }
 
+std::vector<StraightEdge> edges_within(const std::vector<StraightEdge>& edges, cv::Range places,
+                                       cv::Range along) {
+    std::vector<StraightEdge> kept;
+    for (const StraightEdge& edge : edges) {
+        const cv::Range part = along & cv::Range(edge.begin, edge.end);
+        if (edge.place >= places.start && edge.place < places.end && part.size() > 0) {
+            kept.push_back({edge.place, part.start, part.end, edge.rising});
+        }
+    }
+    return kept;
+}
+
+std::vector<cv::Point2d> main_pitches(const Edges& edges, cv::Size /*picture*/) {
+    return likely_pitches(edges.vertical, edges.horizontal);
+}
+
+/// The likeliest pitch in each of some overlapping squares, unless it is among the main ones.
+std::vector<cv::Point2d> lesser_pitches(const Edges& edges, cv::Size picture) {
+    constexpr int kSquaresAcross = 6;
+    constexpr int kSmallestSquare = 300;
+    constexpr double kSamePitch = 0.03;
+    const int side = std::max(picture.width, picture.height) / kSquaresAcross;
+    std::vector<cv::Point2d> pitches = main_pitches(edges, picture);
+    const auto known = std::ssize(pitches);
+    for (int top = 0; side >= kSmallestSquare / 2 && top + side / 2 < picture.height; top += side / 2) {
+        for (int left = 0; left + side / 2 < picture.width; left += side / 2) {
+            const cv::Range rows(top, top + side);
+            const cv::Range cols(left, left + side);
+            const std::vector<cv::Point2d> here = likely_pitches(edges_within(edges.vertical, cols, rows),
+                                                                 edges_within(edges.horizontal, rows, cols));
+            const auto is_same = [&](cv::Point2d other) {
+                return cv::norm(other - here[0]) < kSamePitch * here[0].x;
+            };
+            if (!here.empty() && kFewestCells * here[0].x < side && std::ranges::none_of(pitches, is_same)) {
+                pitches.push_back(here[0]);
+            }
+        }
+    }
+    return {pitches.begin() + known, pitches.end()};
+}
+
+template <class Pitches>
+std::vector<RuledGrid> grids_at(const cv::Mat& picture, Pitches pitches_of) {
+    const int shrink = cvCeil(std::sqrt(static_cast<double>(picture.total()) / kMostPixels));
+    cv::Mat grey;
+    cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+    if (shrink > 1) {
+        cv::resize(grey, grey, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
+    }
+    const Edges edges{find_vertical_edges(grey), find_vertical_edges(grey.t())};
+    std::vector<RuledGrid> grids;
+    for (const cv::Point2d pitch : pitches_of(edges, grey.size())) {
+        add_grids(edges, grey.size(), pitch, grids);
+    }
+    for (RuledGrid& grid : grids) {
+        grid = scaled(grid, shrink);
+    }
+    std::ranges::stable_sort(grids, {}, [](const RuledGrid& grid) { return -grid.size().area(); });
+    return grids;
+}
+
 }  // namespace
 
 cv::Point2d RuledGrid::centre(Cell cell) const {
@@ -216,22 +277,11 @@ RuledGrid RuledGrid::even(const Lattice& lattice, GridSize size) {
 }
 
 std::vector<RuledGrid> find_ruled_grids(const cv::Mat& picture) {
-    const int shrink = cvCeil(std::sqrt(static_cast<double>(picture.total()) / kMostPixels));
-    cv::Mat grey;
-    cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
-    if (shrink > 1) {
-        cv::resize(grey, grey, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
-    }
-    const Edges edges{find_vertical_edges(grey), find_vertical_edges(grey.t())};
-    std::vector<RuledGrid> grids;
-    for (const cv::Point2d pitch : likely_pitches(edges.vertical, edges.horizontal)) {
-        add_grids(edges, grey.size(), pitch, grids);
-    }
-    for (RuledGrid& grid : grids) {
-        grid = scaled(grid, shrink);
-    }
-    std::ranges::stable_sort(grids, {}, [](const RuledGrid& grid) { return -grid.size().area(); });
-    return grids;
+    return grids_at(picture, main_pitches);
+}
+
+std::vector<RuledGrid> find_lesser_ruled_grids(const cv::Mat& picture) {
+    return grids_at(picture, lesser_pitches);
 }
 
 }  // namespace sichuan::vision

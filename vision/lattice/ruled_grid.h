@@ -27,5 +27,7 @@ struct RuledGrid {
 /// Finds grids of near-square cells by the lines, gaps or bevels between them, so the cells may all look
 /// alike. The one with the most cells comes first. The picture is 8-bit BGR.
 std::vector<RuledGrid> find_ruled_grids(const cv::Mat& picture);
+/// The same at other pitches, which prevail only in some part of a desktop, as beside a spreadsheet.
+std::vector<RuledGrid> find_lesser_ruled_grids(const cv::Mat& picture);
 
 }  // namespace sichuan::vision

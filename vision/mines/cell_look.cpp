@@ -4,6 +4,7 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
+#include "vision/lattice/parallel.h"
 #include "vision/lattice/resample.h"
 
 namespace sichuan::vision {
@@ -141,16 +142,33 @@ bool FieldCellLook::is_small_number() const {
 }
 
 FieldCellLook CellViewer::look(const cv::Mat& picture, const RuledGrid& grid, Cell cell) {
+    return look(picture, grid, std::span(&cell, 1)).front();
+}
+
+std::vector<FieldCellLook> CellViewer::look(const cv::Mat& picture, const RuledGrid& grid,
+                                            std::span<const Cell> cells) {
     constexpr std::size_t kMostRemembered = 4000;
-    const cv::Mat_<cv::Vec3b> samples = sample_cell(picture, grid.centre(cell), grid.lattice.pitch);
     if (seen_.size() > kMostRemembered) {
         seen_.clear();
     }
-    const auto [entry, is_new] = seen_.try_emplace({samples.datastart, samples.dataend});
-    if (is_new) {
-        entry->second = look_at(samples, picture, grid.centre(cell), grid.lattice.pitch);
+    std::vector<FieldCellLook*> entries;
+    std::vector<std::size_t> unseen;
+    for (const Cell cell : cells) {
+        const cv::Mat_<cv::Vec3b> samples = sample_cell(picture, grid.centre(cell), grid.lattice.pitch);
+        const auto [entry, is_new] = seen_.try_emplace({samples.datastart, samples.dataend});
+        if (is_new) {
+            entry->second.samples = samples;
+            unseen.push_back(entries.size());
+        }
+        entries.push_back(&entry->second);
     }
-    return entry->second;
+    in_parallel(unseen.size(), 2, [&](int at) {
+        FieldCellLook& entry = *entries[unseen[at]];
+        entry = look_at(entry.samples, picture, grid.centre(cells[unseen[at]]), grid.lattice.pitch);
+    });
+    std::vector<FieldCellLook> looks(entries.size());
+    std::ranges::transform(entries, looks.begin(), [](const FieldCellLook* entry) { return *entry; });
+    return looks;
 }
 
 float look_distance(const FieldCellLook& one, const FieldCellLook& other) {

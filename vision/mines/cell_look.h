@@ -2,6 +2,7 @@
 
 #include <array>
 #include <opencv2/core/mat.hpp>
+#include <span>
 #include <string>
 #include <unordered_map>
 
@@ -32,6 +33,9 @@ class CellViewer {
 public:
     /// `cell` may lie outside the grid.
     FieldCellLook look(const cv::Mat& picture, const RuledGrid& grid, Cell cell);
+    /// The same for many, on every core.
+    std::vector<FieldCellLook> look(const cv::Mat& picture, const RuledGrid& grid,
+                                    std::span<const Cell> cells);
 
 private:
     std::unordered_map<std::string, FieldCellLook> seen_;  ///< By their samples.

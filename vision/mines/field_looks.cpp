@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "vision/mines/field_doubt.h"
+#include "vision/mines/grid_sides.h"
 
 namespace sichuan::vision {
 
@@ -15,11 +16,15 @@ FieldLooks survey(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& g
     }
     FieldLooks seen{grid.size(), {}, {}};
     seen.cells.reserve(grid.size().area());
-    for (int index = 0, clutter = 0; index < grid.size().area(); ++index) {
-        seen.cells.push_back(viewer.look(picture, grid, grid.size().cell(index)));
-        clutter += seen.cells.back().symbol == kClutterSymbol ? 1 : 0;
-        if (clutter > kMostClutter + index / 8) {
-            throw NoField();
+    int clutter = 0;
+    for (int row = 0; row < grid.size().rows; ++row) {
+        const RuledGrid line = grid.part({row, 0}, {1, grid.size().cols});
+        for (const FieldCellLook& look : viewer.look(picture, line, side_cells(line.size(), {-1, 0}))) {
+            clutter += look.symbol == kClutterSymbol ? 1 : 0;
+            if (clutter > kMostClutter + std::ssize(seen.cells) / 8) {
+                throw NoField();
+            }
+            seen.cells.push_back(look);
         }
     }
     return seen;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/quantile.h"
+#include "vision/lattice/twin_search.h"
 #include "vision/mines/captions.h"
 #include "vision/mines/field_doubt.h"
 #include "vision/mines/field_ends.h"
@@ -148,17 +149,19 @@ private:
 }  // namespace
 
 FieldReading find_drawn_field(CellViewer& viewer, const cv::Mat& picture, std::optional<GridSize> size) {
-    std::vector<RuledGrid> ruled = find_ruled_grids(picture);
-    ruled.resize(std::min(ruled.size(), kMostGridsTried));
-    std::stable_partition(ruled.begin(), ruled.end(),
-                          [&](const RuledGrid& grid) { return grid.size() == size; });
     FieldSearch search(viewer, picture);
-    const auto proves = [&](const RuledGrid& grid) { return search.try_grid(grid); };
-    const bool is_proved = std::ranges::any_of(ruled, proves);
-    for (const RuledGrid& grid : is_proved ? std::vector<RuledGrid>() : find_number_grids(viewer, picture)) {
-        if (proves(grid)) {
-            break;
-        }
+    const auto any_proves = [&](std::vector<RuledGrid> grids) {
+        grids.resize(std::min(grids.size(), kMostGridsTried));
+        std::stable_partition(grids.begin(), grids.end(),
+                              [&](const RuledGrid& grid) { return grid.size() == size; });
+        return std::ranges::any_of(grids, [&](const RuledGrid& grid) { return search.try_grid(grid); });
+    };
+    const double shrink = TwinSearch::usual_shrink(picture.size());
+    const double finer = TwinSearch::finer_shrink(picture.size(), shrink);
+    // The last two are for a small field on a busy desktop.
+    if (!any_proves(find_ruled_grids(picture)) && !any_proves(find_number_grids(viewer, picture, shrink)) &&
+        !any_proves(find_lesser_ruled_grids(picture)) && finer > 0) {
+        any_proves(find_number_grids(viewer, picture, finer));
     }
     return search.result();
 }

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "vision/lattice/twin_search.h"
 
 namespace sichuan::vision {
 namespace {
 
-constexpr int kMostProposals = 2;
-constexpr double kLeastEvidence = 0.2;
+constexpr int kMostProposals = 4;
+constexpr double kLeastEvidence = 0.05;
 constexpr double kSmallestPitch = 11;
 constexpr double kMostStretch = 1.5;
 constexpr int kMostCells = 3000;
@@ -20,17 +21,49 @@ struct DigitGrid {
     RuledGrid grid;
 };
 
+/// The cells that show a small number, by index. In a large grid, only those that a sample of cells leads to.
+std::vector<std::pair<int, FieldCellLook>> find_digits(CellViewer& viewer, const cv::Mat& picture,
+                                                       const RuledGrid& grid) {
+    constexpr int kFewCells = 400;
+    constexpr int kSpread = 5;  // Each cell then touches a sampled one.
+    constexpr int kReach = 2;
+    const GridSize size = grid.size();
+    std::vector<bool> is_listed(size.area());
+    std::vector<Cell> next;
+    const auto list = [&](Cell cell) {
+        if (size.contains(cell) && !is_listed[size.index(cell)]) {
+            is_listed[size.index(cell)] = true;
+            next.push_back(cell);
+        }
+    };
+    for (int index = 0; index < size.area(); ++index) {
+        if (const Cell cell = size.cell(index);
+            size.area() <= kFewCells || (cell.col + 2 * cell.row) % kSpread == 0) {
+            list(cell);
+        }
+    }
+    std::vector<std::pair<int, FieldCellLook>> found;
+    while (!next.empty()) {
+        const std::vector<Cell> cells = std::exchange(next, {});
+        const std::vector<FieldCellLook> looks = viewer.look(picture, grid, cells);
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            if (looks[at].is_small_number()) {
+                found.emplace_back(size.index(cells[at]), looks[at]);
+                constexpr GridSize kAround{2 * kReach + 1, 2 * kReach + 1};
+                for (int step = 0; step < kAround.area(); ++step) {
+                    list(cells[at] + kAround.cell(step) - Cell{kReach, kReach});
+                }
+            }
+        }
+    }
+    return found;
+}
+
 /// The cells that show a small number, less those on a colour that few others have, as a clock's digits are.
 cv::Mat digits_of(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& grid) {
     constexpr float kLikeFace = 15;
     constexpr int kRarestFace = 15;  // One digit in this many.
-    std::vector<std::pair<int, FieldCellLook>> found;
-    for (int index = 0; index < grid.size().area(); ++index) {
-        if (const FieldCellLook look = viewer.look(picture, grid, grid.size().cell(index));
-            look.is_small_number()) {
-            found.emplace_back(index, look);
-        }
-    }
+    const std::vector<std::pair<int, FieldCellLook>> found = find_digits(viewer, picture, grid);
     cv::Mat digits = cv::Mat::zeros(grid.size().rows, grid.size().cols, CV_8U);
     for (const auto& digit : found) {
         const auto alike = std::ranges::count_if(
@@ -77,9 +110,9 @@ DigitGrid largest_group(CellViewer& viewer, const cv::Mat& picture, const Lattic
 
 }  // namespace
 
-std::vector<RuledGrid> find_number_grids(CellViewer& viewer, const cv::Mat& picture) {
+std::vector<RuledGrid> find_number_grids(CellViewer& viewer, const cv::Mat& picture, double shrink) {
     std::vector<RuledGrid> grids;
-    TwinSearch search(picture, TwinSearch::usual_shrink(picture.size()));
+    TwinSearch search(picture, shrink);
     for (int tried = 0; tried < kMostProposals; ++tried) {
         const std::optional<LatticeProposal> proposal = search.next(kLeastEvidence);
         if (const DigitGrid group = proposal ? largest_group(viewer, picture, *proposal) : DigitGrid();

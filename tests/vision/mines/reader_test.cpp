@@ -400,6 +400,20 @@ TEST(FieldReader, ARefusalNamesItsCause) {
     EXPECT_THAT(Drawn(rows).refusal(), HasSubstr("not sure"));
 }
 
+TEST(FieldReader, FindsASmallFieldBesideASpreadsheet) {
+    const Drawn drawn(sample_rows(), 23);
+    cv::Mat desktop(900, 1500, CV_8UC3, cv::Scalar::all(255));
+    for (int cell = 0; cell < 20 * 45; ++cell) {
+        const cv::Rect box(cell % 20 * 71, cell / 20 * 19, 72, 20);
+        cv::rectangle(desktop, box, cv::Scalar::all(200));
+    }
+    drawn.picture.copyTo(desktop(cv::Rect({900, 400}, drawn.picture.size())));
+    EXPECT_TRUE(std::ranges::any_of(find_lesser_ruled_grids(desktop), [](const RuledGrid& grid) {
+        return grid.size() == GridSize{8, 8};
+    }));
+    EXPECT_EQ(field_rows(read_field(desktop).field), sample_rows());
+}
+
 TEST(FieldReader, FindsNoneInOtherGamesOrMazes) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
         EXPECT_THROW(read_field(scenes::make_scene(seed).picture), ReadingError) << seed;
