@@ -120,6 +120,8 @@ FreeSearch search_ink(const Scaled& scaled, cv::Mat ink, std::optional<Point> fr
         }
     }
     const bool is_like_a_maze = space->has_even_corridors || markers.size() == 2;
+    constexpr float kGrain = 4;  // Pixels. Any small picture has gaps as wide between its strokes.
+    const bool is_wide = space->half_width > kGrain;
     FreeSearch search;
     for (const float share : kPassableShares) {
         const Passages passages(*space, share);
@@ -127,7 +129,8 @@ FreeSearch search_ink(const Scaled& scaled, cv::Mat ink, std::optional<Point> fr
         const Points ends = choose_ends(passages, shown, scaled.place(from), scaled.place(to));
         const Points corners = ends.empty() ? Points() : passages.route(ends[0], ends[1]);
         if (!corners.empty() &&
-            ((from && to) || (is_like_a_maze && winds(corners, space->box, shown == passages.openings()))) &&
+            ((from && to) ||
+             (is_like_a_maze && winds(corners, space->box, is_wide && shown == passages.openings()))) &&
             !crosses_faint_line(corners, ink, *space) &&
             !runs_over_both_tones(corners, scaled.picture(), space->box)) {
             return {scaled.original_route(corners, space->half_width), {}};
