@@ -74,6 +74,7 @@ public:
         check_each_cell(Kind::closed, Kind::zero);
         check_each_cell(Kind::zero, Kind::closed);
         check_some_are_zeros();
+        check_long_borders_hold_mines();
         check_digits_are_open();
         check_marks_are_covered();
         check_zeros_are_in_view();
@@ -87,6 +88,7 @@ private:
     struct Patch {
         Cells cells;
         Kind kind = Kind::unknown;
+        bool is_needed = false;  ///< By some number, for its mines.
     };
     static constexpr int kNoPatch = -1;
 
@@ -199,6 +201,7 @@ private:
                 if (patch_of_[blank] != kNoPatch && is_covered(blank) &&
                     std::ranges::count_if(around, could_be_mine) < field_[index]) {
                     patches_[patch_of_[blank]].kind = Kind::closed;
+                    patches_[patch_of_[blank]].is_needed = true;
                 }
             }
         }
@@ -388,6 +391,20 @@ private:
         };
         if (std::ranges::any_of(patches_, is_unlike)) {
             doubt("cannot tell closed from open", nearest.cells);
+        }
+    }
+
+    /// Catches a flood that looks much like closed cells. No number along its border needs a mine in it.
+    void check_long_borders_hold_mines() const {
+        constexpr int kLongBorder = 14;
+        const auto touches_number = [&](int index) {
+            return std::ranges::any_of(field_.around(index), [&](int other) { return field_[other] > 0; });
+        };
+        for (const Patch& patch : patches_) {
+            if (seen_.known.empty() && patch.kind == Kind::closed && !patch.is_needed &&
+                !touches_flag(patch) && std::ranges::count_if(patch.cells, touches_number) >= kLongBorder) {
+                doubt("cannot tell closed from open", patch.cells);
+            }
         }
     }
 

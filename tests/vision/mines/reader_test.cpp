@@ -208,6 +208,18 @@ TEST(FieldReader, NeverTakesAShortFloodForClosedWhereNoMineIsSure) {
     EXPECT_THAT(drawn.refusal(), testing::AnyOf(HasSubstr("not sure"), HasSubstr("???10000")));
 }
 
+TEST(FieldReader, DoubtsAClosedLookingPatchThatNoNumberAlongItNeeds) {
+    const Rows rows = {"?11?1000", "11111000", "00000000", "00000000",
+                       "00001110", "00001?10", "00001110", "00000000"};
+    Drawn drawn(rows);
+    for_each_cell(rows, [&](Cell cell, char symbol) {
+        if (symbol == '0') {
+            drawn.fill(cell, 0x80b0f0);
+        }
+    });
+    EXPECT_THAT(drawn.refusal(), HasSubstr("cannot tell closed from open"));
+}
+
 TEST(FieldReader, TakesClosedCellsThatAHelperPaintsForNoZeros) {
     Rows rows(10, "??????????");
     rows[2] = rows[3] = "???000????";
