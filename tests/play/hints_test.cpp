@@ -154,6 +154,30 @@ TEST_F(Hints, EndOnceAsUnsolvableWhenADialogAnswersADeadEnd) {
     }
 }
 
+TEST_F(Hints, TakeAPauseThatHidesTheLastTenTilesForNoWin) {
+    flatten(appearance.skin);
+    appearance.skin.background = art::Skin().background;
+    SimulatedGame& game = start(Board::from_rows({{1, 1, 2, 3}, {4, 5, 2, 3}, {4, 5, 6, 6}}));
+    int hints = 0;
+    int ends = 0;
+    options.on_event = [&](const Event& event) {
+        if (const auto* hint = std::get_if<Hint>(&event); hint != nullptr && ++hints == 1) {
+            game.user_takes(hint->move, Milliseconds{300});
+        }
+        ends += std::holds_alternative<Ended>(event) ? 1 : 0;
+    };
+    Board board;
+    game.desktop.at(Milliseconds{4000}, [&] {
+        board = game.game().board();
+        game.deal(Board(board.size()), settings);
+    });
+    game.desktop.at(Milliseconds{8000}, [&] { game.deal(board, settings); });
+    game.desktop.at(Milliseconds{11'000}, [&] { game.desktop.interrupt.request_stop(); });
+    game.watch(options);
+    EXPECT_EQ(ends, 0);
+    EXPECT_EQ(hints, 3);
+}
+
 TEST_F(Hints, MoveOnFromAPairThatTheRulesOfTheGameForbid) {
     settings.faults.mistake_deselects = true;
     settings.shuffle_when_stuck = true;

@@ -264,9 +264,11 @@ std::optional<Milliseconds> Watcher::time_to_believe_gone(const Fit& fit, const 
         fit.marked > static_cast<int>(kFewTiles) + fit.tiles / 4) {
         return std::nullopt;
     }
+    // A quick user takes several pairs between two looks, but a pause or a repaint hides all at once.
+    const bool none_is_left = std::ssize(fit.missing) == fit.tiles;
     if (std::ranges::all_of(fit.missing, [&](Cell cell) { return eyes.tracker().looks_empty(cell); }) &&
-        change.gone.size() <= (context_.user_plays ? 4 * kFewTiles : kFewTiles)) {
-        return context_.user_plays || std::ssize(fit.missing) == fit.tiles ? kTwoFrames : kSettled;
+        change.gone.size() <= (context_.user_plays && !none_is_left ? 4 * kFewTiles : kFewTiles)) {
+        return context_.user_plays || none_is_left ? kTwoFrames : kSettled;
     }
     // A dialog over the last tiles also changes the empty cells round them.
     int empty = 0;
@@ -276,7 +278,7 @@ std::optional<Milliseconds> Watcher::time_to_believe_gone(const Fit& fit, const 
         empty += board_[cell] == kEmpty ? 1 : 0;
         disturbed += board_[cell] == kEmpty && !eyes.tracker().looks_empty(cell) ? 1 : 0;
     }
-    if (change.gone.size() > kFewTiles || (std::ssize(fit.missing) == fit.tiles && disturbed > empty / 8)) {
+    if (change.gone.size() > kFewTiles || (none_is_left && disturbed > empty / 8)) {
         return std::nullopt;
     }
     if (!context_.user_plays) {
