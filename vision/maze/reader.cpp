@@ -157,9 +157,9 @@ std::optional<Candidate> read_in(const cv::Mat& picture, Tones& tones, cv::Rect 
         return std::nullopt;
     }
     placed->shift({box.x, box.y});
-    // Beside two openings, a speck that JPEG has left is no marker.
+    // Beside two openings or more, a speck that JPEG has left is no marker.
     const int least_area =
-        maze::find_openings(placed->maze).size() == 2 ? box.area() / placed->maze.size().area() / 2 : 0;
+        maze::find_openings(placed->maze).size() >= 2 ? box.area() / placed->maze.size().area() / 2 : 0;
     for (const Marker& marker : markers) {
         const std::optional<Cell> block = placed->floor_near({marker.centre.x, marker.centre.y}, 1);
         if (block && marker.area >= least_area) {

@@ -85,6 +85,14 @@ TEST(MazeReader, APureMarkerIsNotTakenForTheWalls) {
     }
 }
 
+TEST(MazeReader, ASpeckIsNoMarkerHoweverManyOpeningsThereAre) {
+    maze::Maze maze = small_opened_maze();
+    maze.set_floor({3, 0});
+    cv::Mat picture = picture_of(maze, 20);
+    picture(cv::Rect(68, 68, 4, 4)).setTo(cv::Scalar(90, 200, 220));
+    EXPECT_TRUE(read_maze(picture).placed.markers.empty());
+}
+
 TEST(MazeReader, ABlockedMazeHasNoRoute) {
     maze::Maze maze = small_opened_maze();
     maze.set_floor(true_route()[true_route().size() / 2], false);
