@@ -79,16 +79,6 @@ std::string describe_block(const Board& merged, Cell corner, const KindNames& na
 
 }  // namespace
 
-std::map<Kind, int> count_copies(const Board& board) {
-    std::map<Kind, int> copies;
-    for (const Kind kind : board.cells()) {
-        if (is_tile(kind)) {
-            ++copies[kind];
-        }
-    }
-    return copies;
-}
-
 std::vector<Kind> odd_kinds(const Board& board, const Rules& rules) {
     std::vector<Kind> odd;
     for (const auto& [kind, copies] : count_copies(merge_groups(board, rules))) {

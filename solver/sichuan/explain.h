@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -8,9 +7,6 @@
 #include "solver/sichuan/plan.h"
 
 namespace sichuan {
-
-/// How many face-up tiles each kind has.
-std::map<Kind, int> count_copies(const Board& board);
 
 /// The kinds of which, once groups are merged, the board has an odd number.
 std::vector<Kind> odd_kinds(const Board& board, const Rules& rules);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/sichuan/explain.h"
 #include "vision/retouch/links.h"
 #include "vision/retouch/magnify.h"
 #include "vision/retouch/mirrored.h"

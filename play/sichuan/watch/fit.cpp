@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/sichuan/explain.h"
-
 namespace sichuan::play {
 namespace {
 

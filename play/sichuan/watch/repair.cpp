@@ -4,7 +4,6 @@
 #include <map>
 
 #include "play/sichuan/watch/fit.h"
-#include "solver/sichuan/explain.h"
 
 namespace sichuan::play {
 namespace {

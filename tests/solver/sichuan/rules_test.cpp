@@ -7,6 +7,7 @@
 #include "solver/sichuan/dealer.h"
 #include "solver/sichuan/link_map.h"
 #include "solver/sichuan/solve.h"
+#include "solver/sichuan/tally.h"
 #include "tests/solver/sichuan/reference.h"
 
 namespace sichuan {
@@ -188,6 +189,16 @@ TEST(Dealer, SaysWhenNoOrderCanBeCleared) {
     Random random(3);
     EXPECT_EQ(shuffle_solvable(board_of("1#1"), {.border = false}, random), std::nullopt);
     EXPECT_EQ(shuffle_solvable(board_of("112"), {}, random), std::nullopt);
+}
+
+TEST(Tally, CountsTheKindsOfABlockAndBoxesItsObstaclesToo) {
+    const Board board = Board::from_rows({{0, 0, 0, 1}, {0, 2, 2, 1}, {kObstacle, 3, 3, 0}});
+    const Tally left(board, {0, 0, 2, 3});
+    EXPECT_EQ(left.box, (Rect{0, 1, 2, 2}));
+    EXPECT_EQ(std::tuple(left.tiles, left.kinds, left.odd_kinds, left.most_copies), std::tuple(2, 2, 2, 1));
+    EXPECT_FALSE(left.is_dealt_evenly());
+    EXPECT_TRUE(Tally(board).is_dealt_evenly());
+    EXPECT_FALSE(Tally(board).pairs_up());
 }
 
 }  // namespace
