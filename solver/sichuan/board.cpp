@@ -54,14 +54,4 @@ std::vector<Cell> tile_cells(const Board& board) {
     return cells;
 }
 
-std::map<Kind, int> count_copies(const Board& board) {
-    std::map<Kind, int> copies;
-    for (const Kind kind : board.cells()) {
-        if (is_tile(kind)) {
-            ++copies[kind];
-        }
-    }
-    return copies;
-}
-
 }  // namespace sichuan

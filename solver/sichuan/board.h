@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "base/geometry.h"
@@ -60,7 +59,5 @@ private:
 
 /// The cells that hold a tile of a known kind, row by row.
 std::vector<Cell> tile_cells(const Board& board);
-/// How many face-up tiles each kind has.
-std::map<Kind, int> count_copies(const Board& board);
 
 }  // namespace sichuan

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "solver/sichuan/gravity_lines.h"
+#include "solver/sichuan/tally.h"
 
 namespace sichuan {
 namespace {

@@ -1,9 +1,18 @@
 #include "solver/sichuan/tally.h"
 
 #include <algorithm>
-#include <map>
 
 namespace sichuan {
+
+std::map<Kind, int> count_copies(const Board& board) {
+    std::map<Kind, int> copies;
+    for (const Kind kind : board.cells()) {
+        if (is_tile(kind)) {
+            ++copies[kind];
+        }
+    }
+    return copies;
+}
 
 Tally::Tally(const Board& board, Rect block) {
     std::map<Kind, int> copies;

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <map>
+
 #include "solver/sichuan/board.h"
 
 namespace sichuan {
+
+/// How many face-up tiles each kind has.
+std::map<Kind, int> count_copies(const Board& board);
 
 /// What a block of cells holds. Face-down tiles count as one kind.
 struct Tally {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/sichuan/tally.h"
 #include "vision/retouch/links.h"
 #include "vision/retouch/magnify.h"
 #include "vision/retouch/mirrored.h"

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "solver/sichuan/explain.h"
+#include "solver/sichuan/tally.h"
 
 namespace sichuan::play {
 namespace {

@@ -1,5 +1,7 @@
 #include "play/sichuan/watch/fit.h"
 
+#include "solver/sichuan/tally.h"
+
 #include <algorithm>
 
 namespace sichuan::play {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "play/sichuan/watch/fit.h"
+#include "solver/sichuan/tally.h"
 
 namespace sichuan::play {
 namespace {
