@@ -187,7 +187,7 @@ std::vector<StraightEdge> edges_within(const std::vector<StraightEdge>& edges, c
     std::vector<StraightEdge> kept;
     for (const StraightEdge& edge : edges) {
         const cv::Range part = along & cv::Range(edge.begin, edge.end);
-        if (edge.place >= places.start && edge.place < places.end && part.size() > 0) {
+        if (edge.place >= places.start && edge.place < places.end && !part.empty()) {
             kept.push_back({edge.place, part.start, part.end, edge.rising});
         }
     }

@@ -151,7 +151,7 @@ Boards read_past_decoys(const cv::Mat& picture, const Boards& first, const ReadO
 
 Boards separate_boards(const cv::Mat& picture, const Ranking& ranking, const ReadOptions& options,
                        StageClock& clock) {
-    const Boards first{ranking.best(), ranking.other_board()};
+    Boards first{ranking.best(), ranking.other_board()};
     if (options.hints.grid) {
         return first;
     }
