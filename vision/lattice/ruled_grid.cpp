@@ -201,12 +201,12 @@ std::vector<cv::Point2d> main_pitches(const Edges& edges, cv::Size /*picture*/) 
 /// The likeliest pitch in each of some overlapping squares, unless it is among the main ones.
 std::vector<cv::Point2d> lesser_pitches(const Edges& edges, cv::Size picture) {
     constexpr int kSquaresAcross = 6;
-    constexpr int kSmallestSquare = 300;
+    constexpr int kSmallestSquare = 150;
     constexpr double kSamePitch = 0.03;
     const int side = std::max(picture.width, picture.height) / kSquaresAcross;
     std::vector<cv::Point2d> pitches = main_pitches(edges, picture);
     const auto known = std::ssize(pitches);
-    for (int top = 0; side >= kSmallestSquare / 2 && top + side / 2 < picture.height; top += side / 2) {
+    for (int top = 0; side >= kSmallestSquare && top + side / 2 < picture.height; top += side / 2) {
         for (int left = 0; left + side / 2 < picture.width; left += side / 2) {
             const cv::Range rows(top, top + side);
             const cv::Range cols(left, left + side);

@@ -7,6 +7,7 @@
 
 #include "play/pixels.h"
 #include "play/sichuan/rules/knowledge.h"
+#include "solver/sichuan/tally.h"
 
 namespace sichuan::play {
 namespace {
@@ -20,17 +21,6 @@ cv::Rect with_margin(const cv::Rect& box) {
 /// For a picture of `area`.
 vision::Lattice within(const cv::Rect& area, const vision::Lattice& lattice) {
     return {lattice.origin - cv::Point2d(area.tl()), lattice.pitch};
-}
-
-/// In cells: x is the column.
-cv::Rect occupied_part(const Board& board) {
-    cv::Rect part;
-    for (int index = 0; index < board.size().area(); ++index) {
-        if (const Cell cell = board.size().cell(index); board[cell] != kEmpty) {
-            part |= cv::Rect(cell.col, cell.row, 1, 1);
-        }
-    }
-    return part;
 }
 
 bool on_lattice(const vision::Lattice& lattice, cv::Point2d point) {
@@ -132,7 +122,7 @@ void BoardEyes::keep_extent(vision::Reading& reading, const Board& known) const 
         !view_.window_moved() && on_lattice(lattice_, reading.lattice.origin) && on_lattice(lattice_, last) &&
         lattice_.nearest_cell(last) == Cell{first.row + seen.rows() - 1, first.col + seen.cols() - 1};
     if (!aligned) {
-        const cv::Rect part = occupied_part(known);
+        const cv::Rect part = to_box(Tally(known).box);
         if (part.size() != cv::Size(seen.cols(), seen.rows())) {
             return;
         }

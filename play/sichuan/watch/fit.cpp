@@ -1,8 +1,8 @@
 #include "play/sichuan/watch/fit.h"
 
-#include "solver/sichuan/tally.h"
-
 #include <algorithm>
+
+#include "solver/sichuan/tally.h"
 
 namespace sichuan::play {
 namespace {
