@@ -4,6 +4,7 @@ target_sources(sichuan_vision PRIVATE
     cell_canvas.cpp
     colours.cpp
     contours.cpp
+    core.cpp
     keypoints.cpp
     lattice.cpp
     lone_marks.cpp

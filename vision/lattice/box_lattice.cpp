@@ -5,6 +5,8 @@
 #include <complex>
 #include <numbers>
 
+#include "vision/lattice/core.h"
+
 namespace sichuan::vision {
 namespace {
 
@@ -66,16 +68,18 @@ std::optional<BoxLattice> fit_lattice_to_boxes(std::span<const cv::Rect2d> boxes
 
     std::vector<cv::Rect2d> placed;
     std::vector<Cell> cells;
+    std::vector<Sign> signs;
     for (std::size_t at = 0; at < boxes.size(); ++at) {
         if (across.marks(xs[at]) && down.marks(ys[at])) {
             placed.push_back(boxes[at]);
             cells.push_back(lattice.nearest_cell({xs[at], ys[at]}));
+            signs.push_back({cells.back(), cells.back()});
         }
     }
     if (placed.size() < 2) {
         return std::nullopt;
     }
-    return BoxLattice{propose_around(lattice, std::move(cells)), std::move(placed)};
+    return BoxLattice{with_core(propose_around(lattice, std::move(cells)), signs), std::move(placed)};
 }
 
 }  // namespace sichuan::vision

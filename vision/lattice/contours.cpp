@@ -1,11 +1,13 @@
 #include "vision/lattice/contours.h"
 
 #include <algorithm>
+#include <array>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/lattice/box_lattice.h"
 #include "vision/lattice/cancellation.h"
 #include "vision/lattice/lone_marks.h"
+#include "vision/lattice/parallel.h"
 
 namespace sichuan::vision {
 namespace {
@@ -17,6 +19,7 @@ constexpr double kWidestSeam = 5;  // Between the even patches of tiles that tou
 constexpr double kLeastFill = 0.6;
 constexpr double kSameLattice = 0.12;  // In cells.
 constexpr int kThresholdStep = 30;
+constexpr int kThresholds = 255 / kThresholdStep;
 constexpr std::size_t kMostProposals = 3;
 constexpr std::size_t kFewestUnusualBoxes = 8;
 constexpr std::size_t kMostBoxes = 5000;
@@ -136,13 +139,20 @@ std::vector<LatticeProposal> lattices_from_contours(const cv::Mat& picture, cons
     cv::cvtColor(small, blurred, cv::COLOR_BGR2GRAY);
     cv::GaussianBlur(~blurred, blurred, {3, 3}, 0.6);
 
+    std::array<std::vector<Attempt>, kThresholds> tiles_at;
+    std::array<std::vector<Attempt>, kThresholds> cards_at;
+    in_parallel(kThresholds, 1, [&](int at) {
+        const int threshold = kThresholdStep / 2 + at * kThresholdStep;
+        Boxes boxes = stop.stop_requested() ? Boxes() : boxes_at(blurred, threshold);
+        add_attempt(tiles_at[at], std::move(boxes.tiles), threshold, shrink);
+        add_attempt(cards_at[at], std::move(boxes.cards), threshold, shrink);
+    });
+    throw_if_stopped(stop);
     std::vector<Attempt> attempts;
     std::vector<Attempt> of_cards;
-    for (int threshold = kThresholdStep / 2; threshold < 255; threshold += kThresholdStep) {
-        throw_if_stopped(stop);
-        Boxes boxes = boxes_at(blurred, threshold);
-        add_attempt(attempts, std::move(boxes.tiles), threshold, shrink);
-        add_attempt(of_cards, std::move(boxes.cards), threshold, shrink);
+    for (int at = 0; at < kThresholds; ++at) {
+        std::ranges::move(tiles_at[at], std::back_inserter(attempts));
+        std::ranges::move(cards_at[at], std::back_inserter(of_cards));
     }
     std::ranges::stable_sort(attempts, std::greater{}, &Attempt::merit);
     if (show && !attempts.empty()) {

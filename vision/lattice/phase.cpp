@@ -17,6 +17,7 @@ namespace {
 constexpr int kSteps = 16;               // Samples a cell, and so phases an axis.
 constexpr int kWindow = 2 * kSteps - 1;  // Holds every cell that could contain the middle sample.
 constexpr std::size_t kMostAnchors = 100;
+constexpr int kMostSamples = 2'000'000;  // Past this, only the surroundings of anchors are sampled.
 constexpr int kControls = 2;
 constexpr float kCentringWeight = 12;
 
@@ -46,6 +47,18 @@ std::vector<Anchor> choose_anchors(std::span<const Twin> twins, cv::Point2d pitc
         }
     }
     return anchors;
+}
+
+/// Leaves the samples outside `parts` unset. The sheet's first sample lies at `corner`.
+cv::Mat resample_parts(const cv::Mat& picture, const Sampling& whole, std::span<const cv::Rect> parts,
+                       cv::Point corner) {
+    cv::Mat sheet(whole.size, CV_8UC3);
+    for (const cv::Rect& part : parts) {
+        const cv::Rect place = part - corner;
+        resample(picture, {whole.to_picture(place.tl()), whole.step, place.size(), whole.blur})
+            .copyTo(sheet(place));
+    }
+    return sheet;
 }
 
 /// The largest difference in any colour between the windows around two samples.
@@ -143,10 +156,12 @@ cv::Point2d valley_centre(const PhaseMap& costs) {
 
 Lattice place_lattice(const cv::Mat& picture, std::span<const Twin> twins, cv::Point2d pitch) {
     std::vector<Anchor> anchors = choose_anchors(twins, pitch);
+    std::vector<cv::Rect> surroundings;
     cv::Rect extent;
     for (const Anchor& anchor : anchors) {
         for (const cv::Point end : {anchor.at, anchor.at + anchor.offset}) {
-            extent |= cv::Rect(end.x - 2 * kSteps, end.y - 2 * kSteps, 4 * kSteps, 4 * kSteps);
+            extent |=
+                surroundings.emplace_back(end.x - 2 * kSteps, end.y - 2 * kSteps, 4 * kSteps, 4 * kSteps);
         }
     }
     const cv::Point2d step = pitch / kSteps;
@@ -154,7 +169,9 @@ Lattice place_lattice(const cv::Mat& picture, std::span<const Twin> twins, cv::P
                             step,
                             extent.size(),
                             {std::max(0.5, 0.4 * step.x), std::max(0.5, 0.4 * step.y)}};
-    const cv::Mat sheet = resample(picture, sampling);
+    const cv::Mat sheet = extent.area() <= kMostSamples
+                              ? resample(picture, sampling)
+                              : resample_parts(picture, sampling, surroundings, extent.tl());
     for (Anchor& anchor : anchors) {
         anchor.at -= extent.tl();
     }

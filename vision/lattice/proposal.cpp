@@ -4,6 +4,10 @@
 
 namespace sichuan::vision {
 
+LatticeProposal LatticeProposal::shifted(cv::Point2d by) const {
+    return {{lattice.origin + by, lattice.pitch}, extent + by, core ? std::optional(*core + by) : core};
+}
+
 LatticeProposal propose_around(const Lattice& lattice, std::vector<Cell> cells) {
     constexpr int kManyCells = 40;
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.row, cell.col); });
@@ -16,7 +20,7 @@ LatticeProposal propose_around(const Lattice& lattice, std::vector<Cell> cells) 
 }
 
 bool covers(const LatticeProposal& proposal, const LatticeProposal& other, double slack) {
-    const auto& [lattice, extent] = proposal;
+    const auto& [lattice, extent, core] = proposal;
     const cv::Point2d middle = (other.extent.tl() + other.extent.br()) / 2;
     const cv::Point2d centre = other.lattice.centre(other.lattice.nearest_cell(middle));
     const cv::Point2d apart = lattice.centre(lattice.nearest_cell(centre)) - centre;

@@ -14,6 +14,11 @@ inline constexpr double kWidestCard = 3.2;
 struct LatticeProposal {
     Lattice lattice;
     cv::Rect2d extent;  ///< Where that board could lie.
+    /// The part to read first, where `extent` is large. Most large proposals are chance fits, and slow to
+    /// read.
+    std::optional<cv::Rect2d> core{};
+
+    [[nodiscard]] LatticeProposal shifted(cv::Point2d by) const;
 };
 
 /// Proposes the `cells` that show signs of tiles, with a margin: a wide one if they are few, since the

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "vision/lattice/borders.h"
+#include "vision/lattice/core.h"
 #include "vision/lattice/phase.h"
 #include "vision/lattice/pitch.h"
 
@@ -32,6 +33,18 @@ std::vector<Cell> near_their_median(std::vector<Cell> cells) {
         return std::max(std::abs(cell.row - middle.row), std::abs(cell.col - middle.col)) > kReach;
     });
     return cells;
+}
+
+std::vector<Sign> signs_of(const std::vector<Twin>& twins, const Lattice& lattice) {
+    constexpr float kInLineWeight = 0.25F;  // Text and frames repeat along a row or a column too.
+    std::vector<Sign> signs;
+    for (const Twin& twin : twins) {
+        const Cell one = lattice.nearest_cell(twin.at);
+        const Cell other = lattice.nearest_cell(twin.at + twin.offset);
+        const bool in_line = one.row == other.row || one.col == other.col;
+        signs.push_back({one, other, in_line ? kInLineWeight * twin.vote : twin.vote});
+    }
+    return signs;
 }
 
 }  // namespace
@@ -74,36 +87,6 @@ std::optional<LatticeProposal> TwinSearch::next(double share) {
     return proposal;
 }
 
-bool TwinSearch::is_promising(const LatticeProposal& proposal,
-                              const std::function<bool(Cell)>& is_tile) const {
-    constexpr double kCheapCells = 800;
-    constexpr double kCellsPerTile = 250;
-    constexpr std::size_t kMostTested = 96;
-    const Lattice& lattice = proposal.lattice;
-    int lacking =
-        cvCeil((proposal.extent.area() / lattice.pitch.x / lattice.pitch.y - kCheapCells) / kCellsPerTile);
-    if (lacking <= 0) {
-        return true;
-    }
-    std::vector<Twin> twins;
-    std::ranges::copy_if(twins_, std::back_inserter(twins), [&](const Twin& twin) {
-        return fits_pitch(twin, lattice.pitch / sampling_.step.x);
-    });
-    std::ranges::stable_sort(twins, std::greater{}, &Twin::merit);
-    std::vector<Cell> tested;
-    for (auto twin = twins.begin(); twin != twins.end() && lacking > 0 && tested.size() < kMostTested;
-         ++twin) {
-        for (const cv::Point2f end : {twin->at, twin->at + twin->offset}) {
-            const Cell cell = lattice.nearest_cell(sampling_.to_picture(end));
-            if (std::ranges::find(tested, cell) == tested.end()) {
-                tested.push_back(cell);
-                lacking -= is_tile(cell) ? 1 : 0;
-            }
-        }
-    }
-    return lacking <= 0;
-}
-
 void TwinSearch::exclude(const cv::Rect2d& area) {
     std::erase_if(twins_, [&](const Twin& twin) {
         return area.contains(sampling_.to_picture(twin.at)) ||
@@ -130,9 +113,10 @@ std::optional<LatticeProposal> TwinSearch::propose(std::vector<Twin> twins, cv::
     }
     cells = near_their_median(std::move(cells));
     if (const std::optional<Lattice> moved = moved_to_borders(small_, placed, cells)) {
-        other_phase_ = propose_around({sampling_.to_picture(moved->origin), lattice.pitch}, cells);
+        other_phase_ = with_core(propose_around({sampling_.to_picture(moved->origin), lattice.pitch}, cells),
+                                 signs_of(twins, *moved));
     }
-    return propose_around(lattice, std::move(cells));
+    return with_core(propose_around(lattice, std::move(cells)), signs_of(twins, placed));
 }
 
 }  // namespace sichuan::vision

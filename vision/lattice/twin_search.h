@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,11 +23,6 @@ public:
     /// The best lattice for the twins that no earlier proposal explains. None once what is left has
     /// less than `share` of the first proposal's evidence.
     std::optional<LatticeProposal> next(double share);
-
-    /// Chance twins span thousands of cells, which are slow to read. So the more cells a proposal has, the
-    /// more of those with the best twins must pass `is_tile`.
-    [[nodiscard]] bool is_promising(const LatticeProposal& proposal,
-                                    const std::function<bool(Cell)>& is_tile) const;
 
     /// Forgets the twins with an end in `area`, and lets the rest vote again.
     void exclude(const cv::Rect2d& area);

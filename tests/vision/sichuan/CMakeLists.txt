@@ -1,7 +1,7 @@
 sichuan_test(reader
     SOURCES audit_test.cpp candidate_reader_test.cpp clusters_test.cpp drawn_board.cpp links_test.cpp
-        look_alikes_test.cpp marks_test.cpp mirrored_test.cpp plain_colours_test.cpp ranking_test.cpp
-        reader_test.cpp resample_test.cpp rulers_test.cpp small_letters_test.cpp twin_search_test.cpp
+        look_alikes_test.cpp marks_test.cpp mirrored_test.cpp plain_colours_test.cpp proposal_test.cpp
+        ranking_test.cpp reader_test.cpp resample_test.cpp rulers_test.cpp small_letters_test.cpp
         word_cards_test.cpp
     LIBRARIES sichuan_reading_judge)
 

@@ -31,5 +31,29 @@ TEST(CandidateReader, MendsAPitchThatIsALittleOff) {
     EXPECT_NEAR(reading.lattice.pitch.x, scene.lattice.pitch.x, 0.5);
 }
 
+TEST(CandidateReader, ReadsNoFurtherThanACoreWithNoTiles) {
+    const scenes::Scene scene = testing::drawn(testing::full_board({6, 8}), {.canvas = {1200, 500}});
+    const cv::Rect whole({}, scene.picture.size());
+    EXPECT_EQ(read_on(scene, {scene.lattice, whole, scene.lattice.box({0, -8}, {6, 5})}).board.rows(), 0);
+    const Reading reading = read_on(scene, {scene.lattice, whole, scene.lattice.box({-2, -4}, {7, 9})});
+    EXPECT_EQ(bench::judge(scene, reading).why, "");
+}
+
+TEST(CandidateReader, ReturnsToWhatItPutOffBeforeItTrustsAFewTiles) {
+    Board board({2, 16});
+    for (const int col : {0, 1, 14, 15}) {
+        board[{0, col}] = 1 + col % 4;
+        board[{1, col ^ 1}] = 1 + col % 4;
+    }
+    const scenes::Scene scene = testing::drawn(board);
+    const ReadOptions options;
+    StageClock clock;
+    CandidateReader reader(scene.picture, options, clock);
+    reader.read({scene.lattice, cv::Rect({}, scene.picture.size()), scene.lattice.box({-1, 6}, {4, 4})});
+    ASSERT_FALSE(reader.best().has_board());
+    reader.read({scene.lattice, scene.lattice.box({-2, -2}, {6, 8})});
+    EXPECT_EQ(bench::judge(scene, reader.best().reading).why, "");
+}
+
 }  // namespace
 }  // namespace sichuan::vision

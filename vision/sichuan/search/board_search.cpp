@@ -81,23 +81,8 @@ private:
     }
 
     /// Takes a proposal whose coordinates start at `corner` of the region.
-    void read(LatticeProposal proposal, cv::Point corner = {}) {
-        proposal.lattice.origin += cv::Point2d(region_.tl() + corner);
-        proposal.extent += cv::Point2d(region_.tl() + corner);
-        reader_.read(proposal);
-    }
-
-    void read_if_promising(const TwinSearch& search, const LatticeProposal& proposal) {
-        constexpr float kLikely = -0.3F;  // The log of a chance.
-        const auto is_tile = [&](Cell cell) {
-            const CellSheet one(view_, proposal.lattice, {proposal.lattice.centre(cell), cv::Size2d()});
-            return one.size().area() > 0 &&
-                   CellEmbedding::of(one.planes({}), Models::built_in().pixels.encoder)
-                           .occupancy[static_cast<int>(Occupancy::tile)] > kLikely;
-        };
-        if (search.is_promising(proposal, is_tile)) {
-            read(proposal);
-        }
+    void read(const LatticeProposal& proposal, cv::Point corner = {}) {
+        reader_.read(proposal.shifted(region_.tl() + corner));
     }
 
     TwinSearch twins_in(const cv::Mat& view, double shrink) {
@@ -118,13 +103,13 @@ private:
             if (!proposal) {
                 break;
             }
-            read_if_promising(search, *proposal);
+            read(*proposal);
         }
         if (found_many()) {
             const cv::Rect found = board_box(reader_.best().reading) - region_.tl();
             search.exclude(found);
             if (const std::optional<LatticeProposal> other = next_of(search, kShareForAnotherBoard)) {
-                read_if_promising(search, {other->lattice, part_beside(other->extent, found)});
+                read({other->lattice, part_beside(other->extent, found), other->core});
             }
         }
     }

@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <numeric>
+#include <utility>
 
 #include "vision/retouch/retouch.h"
 #include "vision/sichuan/audit/audit.h"
+#include "vision/sichuan/occupancy/board_context.h"
 #include "vision/sichuan/search/centring.h"
 #include "vision/sichuan/search/stage_pictures.h"
 #include "vision/sichuan/search/straightening.h"
@@ -83,18 +85,26 @@ CandidateReader::CandidateReader(const cv::Mat& picture, const ReadOptions& opti
 
 void CandidateReader::read(const LatticeProposal& proposal) {
     const cv::Rect2d whole({}, cv::Size2d(picture_.size()));
-    std::deque<Attempt> attempts = {{{proposal.lattice, proposal.extent & whole}, kRetries}};
+    std::deque<Attempt> attempts = {{{proposal.lattice, proposal.extent & whole, proposal.core}, kRetries}};
     for (; !attempts.empty(); attempts.pop_front()) {
         const Attempt attempt = attempts.front();
-        if (is_worth_reading(attempt)) {
+        const auto& [lattice, extent, core] = attempt.proposal;
+        const bool worth = is_worth_reading(attempt);
+        if (worth && core && likely_tiles(classify_cells(picture_, {lattice, *core}).beliefs()).empty()) {
+            put_off_.push_back({{lattice, extent}, attempt.retries});
+        } else if (worth) {
             seen_.push_back(attempt.proposal);
             std::ranges::copy(rank(read_lattice(attempt.proposal), attempt), std::back_inserter(attempts));
+        }
+        // The last tiles of a game may lie too far apart to show in a core, yet contradict the best.
+        if (attempts.size() == 1 && best().is_sure() && best().twinned_tiles < kManyTiles) {
+            std::ranges::copy(std::exchange(put_off_, {}), std::back_inserter(attempts));
         }
     }
 }
 
 bool CandidateReader::is_worth_reading(const Attempt& attempt) const {
-    const auto& [lattice, extent] = attempt.proposal;
+    const auto& [lattice, extent, core] = attempt.proposal;
     const auto [shorter, longer] = std::minmax(lattice.pitch.x, lattice.pitch.y);
     const auto repeats = [&](const LatticeProposal& earlier) {
         return covers(earlier, attempt.proposal, kSlackInDoubt);
@@ -164,7 +174,7 @@ std::vector<CandidateReader::Attempt> CandidateReader::rank(Candidate candidate,
     if (!candidate.has_board()) {
         return {};
     }
-    const auto& [lattice, extent] = attempt.proposal;
+    const auto& [lattice, extent, core] = attempt.proposal;
     const cv::Point parts = candidate.is_sure() ? cv::Point(1, 1) : candidate.parts;
     const bool misplaced =
         candidate.off_centre >

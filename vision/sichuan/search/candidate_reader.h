@@ -14,7 +14,7 @@ public:
     CandidateReader(const cv::Mat& picture, const ReadOptions& options, StageClock& clock);
 
     /// Also reads the lattice refitted, coarser or extended, if its cells suggest that. Does nothing for a
-    /// lattice that it has read.
+    /// lattice that it has read, and puts off one whose core holds no tile.
     void read(const LatticeProposal& proposal);
 
     [[nodiscard]] const Candidate& best() const { return ranking_.best(); }
@@ -40,6 +40,7 @@ private:
     StageClock& clock_;
     std::optional<cv::Rect2d> region_;
     std::vector<LatticeProposal> seen_;
+    std::vector<Attempt> put_off_;
     Ranking ranking_;
 };
 
