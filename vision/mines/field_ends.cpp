@@ -107,6 +107,31 @@ std::vector<int> blending_cells(CellViewer& viewer, const cv::Mat& picture, cons
     return ends ? std::vector<int>() : blending;
 }
 
+/// The cells of a side from which the numbers' ground runs on, past a line that could not be read, to a
+/// number like the field's own.
+std::vector<int> cells_leading_to_numbers(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& grid,
+                                          const std::vector<FieldCellLook>& looks, Cell outward) {
+    constexpr double kDeepest = 4;
+    const double deepest = std::min(kDeepest, share_shown(picture, grid, outward));
+    std::vector<int> leading;
+    for (const Cell cell : side_cells(grid.size(), outward)) {
+        const FieldCellLook& own = looks[grid.size().index(cell)];
+        Cell at = cell;
+        for (int depth = 1; depth <= deepest; ++depth) {
+            at = at + outward;
+            const FieldCellLook look = viewer.look(picture, grid, at);
+            if (face_distance(own, look) > kTwinLook) {
+                break;
+            }
+            if (depth > 1 && look.is_small_number() && has_twin(look, looks)) {
+                leading.push_back(grid.size().index(cell));
+                break;
+            }
+        }
+    }
+    return leading;
+}
+
 }  // namespace
 
 void check_field_ends(CellViewer& viewer, const cv::Mat& picture, const RuledGrid& grid,
@@ -130,6 +155,10 @@ void check_field_ends(CellViewer& viewer, const cv::Mat& picture, const RuledGri
         }
         if (3 * repeated.size() > side.size()) {
             throw FieldDoubt("it seems to go on beyond the cells", grid.size(), repeated);
+        }
+        if (const std::vector<int> leading = cells_leading_to_numbers(viewer, picture, grid, looks, outward);
+            leading.size() > 1) {
+            throw FieldDoubt("more numbers lie beyond the cells", grid.size(), leading);
         }
         if (const std::vector<int> blending = blending_cells(viewer, picture, grid, looks, field, outward);
             blending.size() > 1 && !has_faint_edge(viewer, picture, grid, outward)) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <opencv2/imgproc.hpp>
@@ -6,6 +7,7 @@
 #include "solver/mines/game.h"
 #include "tests/vision/mines/drawn_field.h"
 #include "tools/bench/puzzle_judge.h"
+#include "vision/mines/field_ends.h"
 #include "vision/mines/field_looks.h"
 #include "vision/mines/widening.h"
 
@@ -42,6 +44,23 @@ TEST(FieldExtent, TakesANarrowMarginInTheColourOfOpenCellsForNoCutRow) {
     }
     cv::copyMakeBorder(faint, drawn.picture, 16, 16, 16, 16, cv::BORDER_CONSTANT, cv::Scalar::all(255));
     EXPECT_EQ(drawn.read(), sample_rows());
+}
+
+TEST(FieldExtent, DoubtsAnEndWithMoreOfItsNumbersFurtherOn) {
+    const Rows rows = {"?100000011", "110000001?", "0000000011", "1100000000", "?100000111", "??100001??"};
+    const Drawn drawn = on_panel(rows, 0xffffff, 0x203040);
+    const Lattice lattice = Lattice::dividing(to_rect(drawn.box({0, 0})), {1, 1});
+    const auto check = [&](int cols) {
+        Rows part = rows;
+        std::ranges::for_each(part, [&](std::string& row) { row.resize(cols); });
+        const mines::Field field = mines::parse_field(fmt::format("{}", fmt::join(part, "\n"))).field;
+        const RuledGrid grid = RuledGrid::even(lattice, field.size());
+        CellViewer viewer;
+        check_field_ends(viewer, drawn.picture, grid, survey(viewer, drawn.picture, grid).cells, field);
+    };
+    EXPECT_NO_THROW(check(10));
+    EXPECT_THAT([&] { check(5); },
+                ::testing::ThrowsMessage<ReadingError>(::testing::HasSubstr("more numbers lie beyond")));
 }
 
 TEST(FieldExtent, LeavesOutARowOfButtonsThatLinesUpWithTheField) {
