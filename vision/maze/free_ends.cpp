@@ -66,8 +66,8 @@ Points joined_openings(const Points& gaps, cv::Rect maze) {
 
 }  // namespace
 
-Points shown_ends(const FreeSpace& space, const Passages& passages, const std::vector<Marker>& markers,
-                  const cv::Mat& ink) {
+Points shown_ends(const FreeSpace& space, const Passages& passages, const Points& openings,
+                  const std::vector<Marker>& markers, const cv::Mat& ink) {
     Points marked;
     for (const Marker& marker : markers) {
         const bool is_speck = static_cast<float>(marker.area) < space.half_width * space.half_width / 2;
@@ -77,7 +77,7 @@ Points shown_ends(const FreeSpace& space, const Passages& passages, const std::v
         }
     }
     marked = joined_marks(marked, space);
-    Points ends = passages.openings();
+    Points ends = openings;
     std::erase_if(ends, [&](cv::Point gap) {
         // A marker leaves traces where it was lifted.
         const auto is_near = [&](const Marker& marker) {
@@ -91,7 +91,10 @@ Points shown_ends(const FreeSpace& space, const Passages& passages, const std::v
     if (ends.size() == 1) {
         std::erase_if(marked,
                       [&](cv::Point point) { return cv::norm(point - ends[0]) < 6 * space.half_width; });
-        const std::optional<cv::Point> room = marked.size() == 1 ? marked[0] : passages.central_room();
+        // The faint wall in a second opening may be a pale figure.
+        const std::optional<cv::Point> room = marked.size() == 1     ? marked[0]
+                                              : openings.size() == 2 ? std::nullopt
+                                                                     : passages.central_room();
         ends.insert(ends.end(), room && marked.size() < 2 ? 1 : 0, room.value_or(cv::Point()));
     }
     return joined_openings(ends, space.box);

@@ -125,15 +125,17 @@ FreeSearch search_ink(const Scaled& scaled, cv::Mat ink, std::optional<Point> fr
     FreeSearch search;
     for (const float share : kPassableShares) {
         const Passages passages(*space, share);
-        const Points shown = shown_ends(*space, passages, markers, ink);
+        const Points openings = passages.openings();
+        const Points shown = shown_ends(*space, passages, openings, markers, ink);
         const Points ends = choose_ends(passages, shown, scaled.place(from), scaled.place(to));
         const Points corners = ends.empty() ? Points() : passages.route(ends[0], ends[1]);
         if (!corners.empty() &&
-            ((from && to) ||
-             (is_like_a_maze && winds(corners, space->box, is_wide && shown == passages.openings()))) &&
+            ((from && to) || (is_like_a_maze && winds(corners, space->box, is_wide && shown == openings))) &&
             !crosses_faint_line(corners, ink, *space) &&
             !runs_over_both_tones(corners, scaled.picture(), space->box)) {
-            return {scaled.original_route(corners, space->half_width), {}};
+            return {scaled.original_route(corners, space->half_width),
+                    {},
+                    !from && !to && ends[1] == passages.central_room()};
         }
         if (!ends.empty()) {
             search.doubt.emplace(
@@ -145,33 +147,50 @@ FreeSearch search_ink(const Scaled& scaled, cv::Mat ink, std::optional<Point> fr
     return search;
 }
 
-/// Clutter beside a maze hides its openings, and a frame or the paper's edge makes a corridor round it. With
-/// fewer checks on a part of a picture, a route must wind more.
-std::optional<MazeRoute> search_each_drawing(const Scaled& scaled, const cv::Mat& ink,
-                                             std::optional<Point> from, std::optional<Point> to) {
+/// Searches one drawing alone. With fewer checks on a part of a picture, a route must wind more.
+FreeSearch search_drawing(const Scaled& scaled, const cv::Mat& ink, const cv::Mat& drawing,
+                          std::optional<Point> from, std::optional<Point> to) {
     constexpr std::size_t kFewestCorners = 8;
     constexpr int kSidesPerMargin = 10;
-    const cv::Mat walls = ink > kWallInk;
-    for (const cv::Mat& drawing : separate_drawings(scaled.picture(), walls)) {
-        const cv::Rect box = cv::boundingRect(drawing);
-        const cv::Point margin = cv::Point(box.size()) / kSidesPerMargin;
-        const auto is_elsewhere = [&](std::optional<Point> end) {
-            return end && !cv::Rect(box.tl() - margin, box.br() + margin).contains(scaled.place(*end));
-        };
-        const cv::Mat clutter = walls - drawing;
-        if (cv::countNonZero(clutter) == 0 || is_elsewhere(from) || is_elsewhere(to)) {
-            continue;
-        }
-        cv::Mat area;
-        cv::dilate(convex_hull_of(drawing), area, {}, {-1, -1}, kInkSpread);
-        const cv::Mat alone = ink & area;
-        erase_shapes(alone, clutter);
-        std::optional<MazeRoute> route = search_ink(scaled, alone, from, to).route;
-        if (route && route->corners.size() >= kFewestCorners && !runs_over(scaled.place(*route), clutter)) {
-            return route;
-        }
+    const cv::Rect box = cv::boundingRect(drawing);
+    const cv::Point margin = cv::Point(box.size()) / kSidesPerMargin;
+    const auto is_elsewhere = [&](std::optional<Point> end) {
+        return end && !cv::Rect(box.tl() - margin, box.br() + margin).contains(scaled.place(*end));
+    };
+    const cv::Mat clutter = (ink > kWallInk) - drawing;
+    if (cv::countNonZero(clutter) == 0 || is_elsewhere(from) || is_elsewhere(to)) {
+        return {};
     }
-    return std::nullopt;
+    cv::Mat area;
+    cv::dilate(convex_hull_of(drawing), area, {}, {-1, -1}, kInkSpread);
+    const cv::Mat alone = ink & area;
+    erase_shapes(alone, clutter);
+    const FreeSearch search = search_ink(scaled, alone, from, to);
+    return search.route && search.route->corners.size() >= kFewestCorners &&
+                   !runs_over(scaled.place(*search.route), clutter)
+               ? search
+               : FreeSearch();
+}
+
+/// Clutter beside a maze hides its openings, and a frame or the paper's edge makes a corridor round it. So
+/// may a figure within its outline.
+FreeSearch search_drawings(const Scaled& scaled, const cv::Mat& ink, std::optional<Point> from,
+                           std::optional<Point> to) {
+    const std::vector<cv::Mat> drawings = separate_drawings(scaled.picture(), ink > kWallInk);
+    FreeSearch search;
+    for (auto drawing = drawings.begin(); drawing != drawings.end() && !search.route; ++drawing) {
+        search = search_drawing(scaled, ink, *drawing, from, to);
+    }
+    if (!search.route) {
+        search = search_ink(scaled, ink.clone(), from, to);
+    }
+    if (drawings.empty() || (search.route && !search.leads_to_centre)) {
+        return search;
+    }
+    const cv::Mat bare = without_figures(drawings.front());
+    const bool differs = cv::countNonZero(bare != drawings.front()) > 0;
+    const FreeSearch past_figures = differs ? search_drawing(scaled, ink, bare, from, to) : FreeSearch();
+    return past_figures.route && !past_figures.leads_to_centre ? past_figures : search;
 }
 
 /// All that is not floor is wall here, so no marker can be an end.
@@ -205,11 +224,7 @@ FreeSearch find_free_route(const cv::Mat& picture, std::optional<Point> from, st
         return {};
     }
     const Scaled scaled(without_dither(picture));
-    const cv::Mat ink = measure_ink(scaled.picture());
-    if (const auto route = search_each_drawing(scaled, ink, from, to)) {
-        return {route, {}};
-    }
-    FreeSearch search = search_ink(scaled, ink.clone(), from, to);
+    FreeSearch search = search_drawings(scaled, measure_ink(scaled.picture()), from, to);
     if (!search.route) {
         search.route = search_plain_floors(scaled, from, to);
     }

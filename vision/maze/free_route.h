@@ -8,6 +8,7 @@ namespace sichuan::vision {
 struct FreeSearch {
     std::optional<MazeRoute> route;
     std::optional<ReadingError> doubt;  ///< Why there is none. Unset if nothing looks like a maze.
+    bool leads_to_centre = false;       ///< For want of a second opening or a marker.
 };
 
 /// Searches the pixels between walls of any shape: round, slanted, drawn by hand or photographed. The ends

@@ -23,11 +23,15 @@ bool is_clean(const cv::Mat& picture, const MazeReading& reading) {
     return clean > kLeastShare * reading.box.area();
 }
 
-/// How many blocks of floor hang together with one.
-int count_reached(const maze::Maze& maze, Cell block) {
+cv::Mat floor_blocks(const maze::Maze& maze) {
     cv::Mat floor(maze.size().rows, maze.size().cols, CV_8U);
     std::copy_n(maze.data(), floor.total(), floor.data);
-    return cv::floodFill(floor, {block.col, block.row}, 0);
+    return floor;
+}
+
+/// How many blocks of floor hang together with one.
+int count_reached(const maze::Maze& maze, Cell block) {
+    return cv::floodFill(floor_blocks(maze), {block.col, block.row}, 0);
 }
 
 double count_floor(const maze::Maze& maze) {
@@ -66,6 +70,22 @@ bool pixels_join(const cv::Mat& picture, const MazeReading& reading, const MazeR
 /// A title bar or a margin may run straight from one gap to another, apart from the rest of the floor.
 bool passes_by(const maze::Maze& maze, const std::vector<Cell>& corners) {
     return corners.size() == 2 && 2 * count_reached(maze, corners.front()) < count_floor(maze);
+}
+
+/// Whether a route is short, and lies by a gap in the border that is far wider than a corridor. It then joins
+/// two spots of a figure that stands outside the maze.
+bool stays_in_a_bay(const maze::Maze& maze, const std::vector<Cell>& corners) {
+    constexpr int kBaysAcross = 3;
+    constexpr int kWidestOpening = 3;  // In blocks.
+    const int bay = std::min(maze.size().rows, maze.size().cols) / kBaysAcross;
+    cv::Rect box;
+    for (const Cell corner : corners) {
+        box |= cv::Rect(corner.col, corner.row, 1, 1);
+    }
+    cv::Mat rim = floor_blocks(maze);
+    rim(grown(cv::Rect({}, rim.size()), -1)) = 0;
+    return !box.empty() && std::max(box.width, box.height) <= bay &&
+           cv::countNonZero(rim(grown_within(box, bay / 2, rim.size()))) > kWidestOpening;
 }
 
 /// A player's figure beside the mark of its start is one end, if an opening offers another.
@@ -120,7 +140,7 @@ MazeRoute find_grid_route(const cv::Mat& picture, std::optional<Point> from, std
                     {},
                     2 * (placed.xs.back() - placed.xs.front()) / std::max(1, placed.maze.size().cols - 1)};
     const std::vector<Cell> corners = shortest_route(placed.maze, ends->from, ends->to);
-    if (!from && !to && passes_by(placed.maze, corners)) {
+    if (!from && !to && (passes_by(placed.maze, corners) || stays_in_a_bay(placed.maze, corners))) {
         throw ReadingError("the only way that it found passes the maze by", kGiveEnds);
     }
     for (const Cell block : corners) {

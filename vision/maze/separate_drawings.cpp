@@ -10,6 +10,8 @@ namespace {
 
 using Points = std::vector<cv::Point>;
 
+constexpr double kOtherWidth = 1.4;  // Times the thickness of a wall.
+
 /// A shape that is long enough to be a part of a maze's walls.
 struct Stroke {
     Shape shape;
@@ -61,8 +63,8 @@ std::vector<Stroke> longest_strokes(const cv::Mat& picture, const cv::Mat_<int>&
 Points gather_walls(const Stroke& main, std::vector<Stroke>& rest) {
     constexpr double kReach = 1.3;  // In corridors.
     constexpr double kLeastNear = 0.25;
+    constexpr double kLeastNearOfHalf = 0.05;
     constexpr double kOtherInk = 25;  // Grey levels.
-    constexpr double kOtherWidth = 1.4;
     constexpr int kLeastShare = 4;
     double length = main.shape.outline;
     for (const Stroke& other : rest) {
@@ -74,9 +76,12 @@ Points gather_walls(const Stroke& main, std::vector<Stroke>& rest) {
         const auto [thin, thick] = std::minmax({main.shape.thickness(), other.shape.thickness()});
         const bool is_alike =
             thick < kOtherWidth * thin && cv::norm(other.colour - main.colour, cv::NORM_INF) < kOtherInk;
+        // A short route cuts a maze into halves that hardly interlock.
+        const bool is_other_half = is_alike && kLeastShare * other.inner_length > main.inner_length;
         // Uneven light changes a wall's looks, but no frame or edge reaches into a maze.
         return kLeastShare * other.shape.span() > main.shape.span() &&
-               other.share_within(hull, is_alike ? -reach : 0) > kLeastNear;
+               other.share_within(hull, is_alike ? -reach : 0) >
+                   (is_other_half ? kLeastNearOfHalf : kLeastNear);
     };
     for (auto next = std::ranges::find_if(rest, joins); next != rest.end();
          next = std::ranges::find_if(rest, joins)) {
@@ -116,6 +121,24 @@ std::vector<cv::Mat> separate_drawings(const cv::Mat& picture, const cv::Mat& wa
         }));
     }
     return drawings;
+}
+
+cv::Mat without_figures(const cv::Mat& drawing) {
+    constexpr int kLeastShare = 10;  // Of the longest wall's span.
+    cv::Mat_<int> labels;
+    const std::vector<Shape> shapes = shapes_of(drawing, 8, labels);
+    const Shape main = std::ranges::max(shapes, {}, &Shape::outline);
+    const auto is_closed = [&](const Shape& shape) {
+        std::vector<Points> edges;
+        cv::findContours(labels(shape.box) == static_cast<int>(&shape - shapes.data()), edges,
+                         cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+        return cv::contourArea(edges.front()) > shape.area;
+    };
+    return mask_of(labels, shapes, [&](const Shape& shape) {
+        return 2 * shape.span() > main.span() ||
+               (kLeastShare * shape.span() > main.span() &&
+                shape.thickness() < kOtherWidth * main.thickness() && !is_closed(shape));
+    });
 }
 
 }  // namespace sichuan::vision

@@ -8,6 +8,7 @@
 
 #include "solver/maze/generators.h"
 #include "solver/maze/route.h"
+#include "vision/maze/block_route.h"
 #include "vision/maze/maze_route.h"
 
 namespace sichuan::vision {
@@ -73,6 +74,17 @@ struct Drawn {
         cv::Mat line = cv::Mat::zeros(walls.size(), CV_8U);
         cv::polylines(line, corners, false, 255, 2);
         EXPECT_EQ(cv::countNonZero(line & walls), 0);
+    }
+
+    /// Expects a route from about one block to about the other, in either direction, that touches no wall.
+    void expect_route_between(Cell one, Cell other) const {
+        const MazeRoute route = find_maze_route(picture);
+        const auto reaches = [&](Cell end) {
+            return std::min(cv::norm(cv::Point(route.from.x, route.from.y) - at(end)),
+                            cv::norm(cv::Point(route.to.x, route.to.y) - at(end))) < 40;
+        };
+        EXPECT_TRUE(reaches(one) && reaches(other));
+        EXPECT_FALSE(runs_over(route, walls));
     }
 
     Mapping place;

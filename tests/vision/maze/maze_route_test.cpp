@@ -49,17 +49,6 @@ TEST(MazeRoute, TakesThePartsOfAFigureForOneEnd) {
     drawn.expect_route(kEntrance, {20, 0});
 }
 
-/// Expects a route from about one point to about the other, in either direction, that touches no wall.
-void expect_route_between(const cv::Mat& picture, const cv::Mat& walls, cv::Point one, cv::Point other) {
-    const MazeRoute route = find_maze_route(picture);
-    const auto reaches = [&](cv::Point end) {
-        return std::min(cv::norm(cv::Point(route.from.x, route.from.y) - end),
-                        cv::norm(cv::Point(route.to.x, route.to.y) - end)) < 40;
-    };
-    EXPECT_TRUE(reaches(one) && reaches(other));
-    EXPECT_FALSE(runs_over(route, walls));
-}
-
 TEST(MazeRoute, ReadsNoGridIntoAFewWideRings) {
     for (int width = 46; width < 62; ++width) {
         cv::Mat walls = cv::Mat::zeros(9 * width, 9 * width, CV_8U);
@@ -68,35 +57,6 @@ TEST(MazeRoute, ReadsNoGridIntoAFewWideRings) {
                         70 * ring + 345, 255, 4);
         }
         EXPECT_FALSE(reduce_to_blocks(walls(cv::boundingRect(walls)))) << width;
-    }
-}
-
-TEST(MazeRoute, FindsTheOpeningsBehindFiguresThatStandInBays) {
-    // Two mazes in a row, the right one lower by a bay, in which the exit lies.
-    const maze::Maze tall = maze::generate({{12, 7}}, 1);
-    const maze::Maze low = maze::generate({{7, 5}}, 2);
-    maze::Maze both({25, 25});
-    for (int index = 0; index < both.size().area(); ++index) {
-        const Cell block = both.size().cell(index);
-        const Cell in_low = block - Cell{10, 14};
-        both.set_floor(block,
-                       block.col <= 14 ? tall.is_floor(block) : block.row < 10 || low.is_floor(in_low));
-    }
-    const Cell exit{10, 15};
-    for (const Cell door : {Cell{1, 0}, Cell{23, 14}, exit}) {
-        both.set_floor(door);
-    }
-    Drawn drawn(both, wavering, {440, 500});
-    cv::circle(drawn.picture, drawn.at({5, 19}), 48, cv::Scalar::all(60), cv::FILLED);
-    expect_route_between(drawn.picture, drawn.walls, drawn.at({1, 0}), drawn.at(exit));
-}
-
-TEST(MazeRoute, TakesALetterInAnOpeningForNoWall) {
-    for (int shift = -6; shift <= 6; shift += 3) {
-        Drawn drawn(opened_maze(), [](double row, double col) { return wavering(row, col) * 2; }, {840, 800});
-        cv::putText(drawn.picture, "o", drawn.at(kExit) + cv::Point(shift - 3, 0), cv::FONT_HERSHEY_SIMPLEX,
-                    0.35, {});
-        expect_route_between(drawn.picture, drawn.walls, drawn.at(kEntrance), drawn.at(kExit));
     }
 }
 
