@@ -56,11 +56,13 @@ Points joined_marks(const Points& marks, const FreeSpace& space) {
     });
 }
 
-/// An arrow or a figure that stands in an opening parts it in two. One gap of each group is kept, if the gaps
-/// lie in two close groups.
-Points joined_openings(const Points& gaps, cv::Rect maze) {
-    const Points kept =
-        one_of_each(gaps, [&](cv::Point one, cv::Point other) { return are_close(one, other, maze); });
+/// An arrow or a figure that stands in an opening parts it in two, as does the wall behind a wide one. One
+/// gap of each group is kept, if the gaps lie in two close groups.
+Points joined_openings(const Points& gaps, const FreeSpace& space) {
+    constexpr float kWidestOpening = 5;  // In half corridors.
+    const Points kept = one_of_each(gaps, [&](cv::Point one, cv::Point other) {
+        return are_close(one, other, space.box) || cv::norm(one - other) < kWidestOpening * space.half_width;
+    });
     return kept.size() == 2 ? kept : gaps;
 }
 
@@ -97,7 +99,7 @@ Points shown_ends(const FreeSpace& space, const Passages& passages, const Points
                                                                      : passages.central_room();
         ends.insert(ends.end(), room && marked.size() < 2 ? 1 : 0, room.value_or(cv::Point()));
     }
-    return joined_openings(ends, space.box);
+    return joined_openings(ends, space);
 }
 
 Points choose_ends(const Passages& passages, const Points& shown, std::optional<cv::Point> from,
