@@ -20,11 +20,6 @@ constexpr double kLeastCrossed = 0.6;
 constexpr double kMostPixels = 9e6;
 constexpr std::array kEnds{Ruling::End::low, Ruling::End::high};
 
-struct Edges {
-    std::vector<StraightEdge> vertical;
-    std::vector<StraightEdge> horizontal;
-};
-
 std::vector<StraightEdge> long_enough(const std::vector<StraightEdge>& edges, double pitch) {
     std::vector<StraightEdge> kept;
     std::ranges::copy_if(edges, std::back_inserter(kept),
@@ -126,10 +121,10 @@ std::optional<RuledGrid> grid_from(Ruling columns, Ruling rows) {
     return has_slipped(grid.xs) || has_slipped(grid.ys) ? std::nullopt : std::optional(grid);
 }
 
-void add_grids(const Edges& all, cv::Size size, cv::Point2d pitch, std::vector<RuledGrid>& grids) {
+void add_grids(const StraightEdges& all, cv::Size size, cv::Point2d pitch, std::vector<RuledGrid>& grids) {
     constexpr int kSeeds = 3;
     constexpr int kSeedSpacing = 3;
-    const Edges edges{long_enough(all.vertical, pitch.y), long_enough(all.horizontal, pitch.x)};
+    const StraightEdges edges{long_enough(all.vertical, pitch.y), long_enough(all.horizontal, pitch.x)};
     const cv::Size tiles(static_cast<int>(size.width / pitch.x) + 1,
                          static_cast<int>(size.height / pitch.y) + 1);
     const cv::Mat across = local_rhythm(edges.vertical, pitch.x, pitch.y, tiles);
@@ -151,9 +146,8 @@ void add_grids(const Edges& all, cv::Size size, cv::Point2d pitch, std::vector<R
         cv::Rect used(tile, cv::Size(1, 1));
         if (grid) {
             const cv::Rect box = grid->box();
-            used |= cv::Rect2d(box.x / pitch.x, box.y / pitch.y, box.width / pitch.x, box.height / pitch.y)
-                        .
-                        operator cv::Rect();
+            used |= cv::Rect(
+                cv::Rect2d(box.x / pitch.x, box.y / pitch.y, box.width / pitch.x, box.height / pitch.y));
             const auto is_same = [&](const RuledGrid& other) {
                 return other.size() == grid->size() &&
                        cv::norm(other.lattice.origin - grid->lattice.origin) < pitch.x / 8;
@@ -194,17 +188,13 @@ std::vector<StraightEdge> edges_within(const std::vector<StraightEdge>& edges, c
     return kept;
 }
 
-std::vector<cv::Point2d> main_pitches(const Edges& edges, cv::Size /*picture*/) {
-    return likely_pitches(edges.vertical, edges.horizontal);
-}
-
 /// The likeliest pitch in each of some overlapping squares, unless it is among the main ones.
-std::vector<cv::Point2d> lesser_pitches(const Edges& edges, cv::Size picture) {
+std::vector<cv::Point2d> lesser_pitches(const StraightEdges& edges, cv::Size picture) {
     constexpr int kSquaresAcross = 6;
     constexpr int kSmallestSquare = 150;
     constexpr double kSamePitch = 0.03;
     const int side = std::max(picture.width, picture.height) / kSquaresAcross;
-    std::vector<cv::Point2d> pitches = main_pitches(edges, picture);
+    std::vector<cv::Point2d> pitches = likely_pitches(edges.vertical, edges.horizontal);
     const auto known = std::ssize(pitches);
     for (int top = 0; side >= kSmallestSquare && top + side / 2 < picture.height; top += side / 2) {
         for (int left = 0; left + side / 2 < picture.width; left += side / 2) {
@@ -221,26 +211,6 @@ std::vector<cv::Point2d> lesser_pitches(const Edges& edges, cv::Size picture) {
         }
     }
     return {pitches.begin() + known, pitches.end()};
-}
-
-template <class Pitches>
-std::vector<RuledGrid> grids_at(const cv::Mat& picture, Pitches pitches_of) {
-    const int shrink = cvCeil(std::sqrt(static_cast<double>(picture.total()) / kMostPixels));
-    cv::Mat grey;
-    cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
-    if (shrink > 1) {
-        cv::resize(grey, grey, {}, 1.0 / shrink, 1.0 / shrink, cv::INTER_AREA);
-    }
-    const Edges edges{find_vertical_edges(grey), find_vertical_edges(grey.t())};
-    std::vector<RuledGrid> grids;
-    for (const cv::Point2d pitch : pitches_of(edges, grey.size())) {
-        add_grids(edges, grey.size(), pitch, grids);
-    }
-    for (RuledGrid& grid : grids) {
-        grid = scaled(grid, shrink);
-    }
-    std::ranges::stable_sort(grids, {}, [](const RuledGrid& grid) { return -grid.size().area(); });
-    return grids;
 }
 
 }  // namespace
@@ -276,12 +246,35 @@ RuledGrid RuledGrid::even(const Lattice& lattice, GridSize size) {
     return RuledGrid{{lattice.origin.x}, {lattice.origin.y}, lattice}.part({0, 0}, size);
 }
 
-std::vector<RuledGrid> find_ruled_grids(const cv::Mat& picture) {
-    return grids_at(picture, main_pitches);
+RuledGridFinder::RuledGridFinder(const cv::Mat& picture)
+    : shrink_(cvCeil(std::sqrt(static_cast<double>(picture.total()) / kMostPixels))) {
+    cv::Mat grey;
+    cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+    if (shrink_ > 1) {
+        cv::resize(grey, grey, {}, 1.0 / shrink_, 1.0 / shrink_, cv::INTER_AREA);
+    }
+    size_ = grey.size();
+    edges_ = {find_vertical_edges(grey), find_vertical_edges(grey.t())};
 }
 
-std::vector<RuledGrid> find_lesser_ruled_grids(const cv::Mat& picture) {
-    return grids_at(picture, lesser_pitches);
+std::vector<RuledGrid> RuledGridFinder::main_grids() const {
+    return grids_at(likely_pitches(edges_.vertical, edges_.horizontal));
+}
+
+std::vector<RuledGrid> RuledGridFinder::lesser_grids() const {
+    return grids_at(lesser_pitches(edges_, size_));
+}
+
+std::vector<RuledGrid> RuledGridFinder::grids_at(const std::vector<cv::Point2d>& pitches) const {
+    std::vector<RuledGrid> grids;
+    for (const cv::Point2d pitch : pitches) {
+        add_grids(edges_, size_, pitch, grids);
+    }
+    for (RuledGrid& grid : grids) {
+        grid = scaled(grid, shrink_);
+    }
+    std::ranges::stable_sort(grids, {}, [](const RuledGrid& grid) { return -grid.size().area(); });
+    return grids;
 }
 
 }  // namespace sichuan::vision

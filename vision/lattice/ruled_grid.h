@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "vision/lattice/lattice.h"
+#include "vision/lattice/straight_edges.h"
 
 namespace sichuan::vision {
 
@@ -25,9 +26,22 @@ struct RuledGrid {
 };
 
 /// Finds grids of near-square cells by the lines, gaps or bevels between them, so the cells may all look
-/// alike. The one with the most cells comes first. The picture is 8-bit BGR.
-std::vector<RuledGrid> find_ruled_grids(const cv::Mat& picture);
-/// The same at other pitches, which prevail only in some part of a desktop, as beside a spreadsheet.
-std::vector<RuledGrid> find_lesser_ruled_grids(const cv::Mat& picture);
+/// alike. The one with the most cells comes first.
+class RuledGridFinder {
+public:
+    /// The picture is 8-bit BGR.
+    explicit RuledGridFinder(const cv::Mat& picture);
+
+    [[nodiscard]] std::vector<RuledGrid> main_grids() const;
+    /// Those whose pitches prevail only in some part of a desktop, as beside a spreadsheet.
+    [[nodiscard]] std::vector<RuledGrid> lesser_grids() const;
+
+private:
+    [[nodiscard]] std::vector<RuledGrid> grids_at(const std::vector<cv::Point2d>& pitches) const;
+
+    int shrink_;
+    cv::Size size_;  ///< Of the shrunk picture.
+    StraightEdges edges_;
+};
 
 }  // namespace sichuan::vision

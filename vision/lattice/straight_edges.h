@@ -15,6 +15,11 @@ struct StraightEdge {
     [[nodiscard]] int length() const { return end - begin; }
 };
 
+struct StraightEdges {
+    std::vector<StraightEdge> vertical;
+    std::vector<StraightEdge> horizontal;
+};
+
 /// The vertical edges of an 8-bit grey picture, however faint, in order of place. Transpose the picture
 /// for the horizontal ones.
 std::vector<StraightEdge> find_vertical_edges(const cv::Mat& grey);

@@ -59,7 +59,7 @@ Point TiledBlocks::to_picture(Point in_squares) const {
 }
 
 std::optional<TiledBlocks> find_tiled_blocks(const cv::Mat& picture) {
-    const std::vector<RuledGrid> grids = find_ruled_grids(picture);
+    const std::vector<RuledGrid> grids = RuledGridFinder(picture).main_grids();
     if (grids.empty()) {
         return std::nullopt;
     }

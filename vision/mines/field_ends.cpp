@@ -102,6 +102,11 @@ std::vector<int> blending_cells(CellViewer& viewer, const cv::Mat& picture, cons
         return std::ranges::any_of(
             maybe_cells, [&](const FieldCellLook& other) { return face_distance(look, other) < kTwinLook; });
     };
+    const bool open_cells_blend =
+        std::ranges::any_of(blending, [&](int index) { return mines::is_open(field[index]); });
+    if (!open_cells_blend) {
+        std::erase_if(beyond_closed, has_their_face);  // Those may be closed cells too.
+    }
     const bool ends =
         std::ranges::any_of(beyond_closed, is_outside) || std::ranges::any_of(beyond_zeros, has_their_face);
     return ends ? std::vector<int>() : blending;

@@ -70,8 +70,16 @@ bool have_one_pitch(const RuledGrid& one, const RuledGrid& other) {
     return cv::norm(one.lattice.pitch - other.lattice.pitch) < other.lattice.pitch.y / 20;
 }
 
+/// Whether `grid` has the cells of `other`, but stretched along one axis.
+bool is_stretched(const RuledGrid& grid, const RuledGrid& other) {
+    const cv::Point2d pitch = grid.lattice.pitch;
+    const cv::Point2d apart = pitch - other.lattice.pitch;
+    return std::min(std::abs(apart.x), std::abs(apart.y)) < pitch.y / 20 &&
+           std::abs(pitch.x - pitch.y) > std::abs(other.lattice.pitch.x - other.lattice.pitch.y);
+}
+
 bool is_part_of(const RuledGrid& part, const RuledGrid& whole) {
-    return have_one_pitch(part, whole) && 2 * part.size().area() < whole.size().area() &&
+    return 2 * part.size().area() < whole.size().area() &&
            2 * (part.box() & whole.box()).area() > part.box().area();
 }
 
@@ -98,9 +106,10 @@ public:
         } catch (const NoField&) {
             return false;
         } catch (const FieldDoubt& doubt) {
-            // A grid that was only a part of this one has less to say.
-            if (doubt_.empty() || is_part_of(doubted_.front(), grid)) {
+            const int numbers = count_twos_and_threes(whole);
+            if (doubt_.empty() || says_more(grid, numbers)) {
                 doubt_ = doubt.about(whole);
+                numbers_in_doubt_ = numbers;
             }
             doubted_.push_back(grid);
             if (found_ && !(found_->grid.box() & grid.box()).empty() && count_twos_and_threes(grid) > 1) {
@@ -119,23 +128,31 @@ public:
     }
 
 private:
+    /// A grid in doubt has less to say if it is only a part of this one, or shows far fewer numbers at
+    /// another pitch.
+    [[nodiscard]] bool says_more(const RuledGrid& grid, int numbers) const {
+        return have_one_pitch(doubted_.front(), grid) ? is_part_of(doubted_.front(), grid)
+                                                      : numbers > 2 * numbers_in_doubt_ + 1;
+    }
+
     [[nodiscard]] int count_twos_and_threes(const RuledGrid& grid) const {
+        constexpr int kMostCounted = 2500;  // Cells.
         int count = 0;
-        for (int index = 0; index < grid.size().area(); ++index) {
+        for (int index = 0; index < std::min(grid.size().area(), kMostCounted); ++index) {
             const FieldCellLook look = viewer_.look(picture_, grid, grid.size().cell(index));
             count += look.is_small_number() && look.symbol != 1 ? 1 : 0;  // A line may pass for a 1.
         }
         return count;
     }
 
-    /// Cells that have been judged once read no better from a little aside, or in part.
+    /// Cells that have been judged once read no better from a little aside, stretched, or in part.
     [[nodiscard]] bool is_second_look(const RuledGrid& grid) const {
         const auto covers = [&](const RuledGrid& other) {
             return other.size().area() >= grid.size().area() &&
                    2 * (other.box() & grid.box()).area() > grid.box().area();
         };
         return (found_ && covers(found_->grid)) || std::ranges::any_of(doubted_, [&](const RuledGrid& other) {
-                   return covers(other) && have_one_pitch(other, grid);
+                   return covers(other) && (have_one_pitch(other, grid) || is_stretched(grid, other));
                });
     }
 
@@ -144,6 +161,7 @@ private:
     std::optional<FieldReading> found_;
     std::vector<RuledGrid> doubted_;
     std::string doubt_;
+    int numbers_in_doubt_ = 0;
 };
 
 }  // namespace
@@ -158,9 +176,10 @@ FieldReading find_drawn_field(CellViewer& viewer, const cv::Mat& picture, std::o
     };
     const double shrink = TwinSearch::usual_shrink(picture.size());
     const double finer = TwinSearch::finer_shrink(picture.size(), shrink);
+    const RuledGridFinder lines(picture);
     // The last two are for a small field on a busy desktop.
-    if (!any_proves(find_ruled_grids(picture)) && !any_proves(find_number_grids(viewer, picture, shrink)) &&
-        !any_proves(find_lesser_ruled_grids(picture)) && finer > 0) {
+    if (!any_proves(lines.main_grids()) && !any_proves(find_number_grids(viewer, picture, shrink)) &&
+        !any_proves(lines.lesser_grids()) && finer > 0) {
         any_proves(find_number_grids(viewer, picture, finer));
     }
     return search.result();

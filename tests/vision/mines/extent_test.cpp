@@ -185,5 +185,17 @@ TEST(FieldExtent, IsCentredOnNumbersThatNoLinesPart) {
     EXPECT_EQ(bench::judge_field(scenes::make_field_scene(30)).why, "");
 }
 
+TEST(FieldExtent, DoesNotEndAmongClosedCellsThatHardlyShow) {
+    EXPECT_NE(bench::judge_field(scenes::make_field_scene(900453)).outcome, bench::Outcome::wrong);
+}
+
+TEST(FieldExtent, IsNotReadAgainWithStretchedCellsOnceInDoubt) {
+    EXPECT_NE(bench::judge_field(scenes::make_field_scene(1203183)).outcome, bench::Outcome::wrong);
+}
+
+TEST(FieldExtent, IsGivenInARefusalAtThePitchOfItsNumbers) {
+    EXPECT_THAT(bench::judge_field(scenes::make_field_scene(1201377)).why, testing::HasSubstr("21x14 field"));
+}
+
 }  // namespace
 }  // namespace sichuan::vision

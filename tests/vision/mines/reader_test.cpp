@@ -420,7 +420,7 @@ TEST(FieldReader, FindsASmallFieldBesideASpreadsheet) {
         cv::rectangle(desktop, box, cv::Scalar::all(200));
     }
     drawn.picture.copyTo(desktop(cv::Rect({900, 400}, drawn.picture.size())));
-    EXPECT_TRUE(std::ranges::any_of(find_lesser_ruled_grids(desktop), [](const RuledGrid& grid) {
+    EXPECT_TRUE(std::ranges::any_of(RuledGridFinder(desktop).lesser_grids(), [](const RuledGrid& grid) {
         return grid.size() == GridSize{8, 8};
     }));
     EXPECT_EQ(field_rows(read_field(desktop).field), sample_rows());
