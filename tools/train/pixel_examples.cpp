@@ -71,7 +71,7 @@ PixelExamples pixel_examples(std::uint64_t seed, const scenes::ArtLibrary& libra
     Random random(~seed);
     const scenes::Scene scene =
         scenes::make_scene(seed, {scenes::Severity::harsh, &library, scenes::Extent::tiny});
-    const LatticeProposal placed = roughly_placed(scene, random);
+    const vision::LatticeProposal placed = roughly_placed(scene, random);
     const CellSheet sheet(scene.picture, placed.lattice, placed.extent);
     std::vector<CellIndex> cells(sheet.size().area());
     std::iota(cells.begin(), cells.end(), 0);

@@ -99,6 +99,24 @@ TEST(MazeOpenings, NeverYieldToTheCentreForAPaleFigureInOne) {
     EXPECT_THROW(find_maze_route(drawn.picture), ReadingError);
 }
 
+TEST(MazeOpenings, AreOneThoughTheWallBehindAWideOnePartsIt) {
+    constexpr int kCorridor = 40;
+    const cv::Point centre(200, 200);
+    cv::Mat walls = cv::Mat::zeros(400, 400, CV_8U);
+    const auto arc = [&](int ring, double from, double to) {
+        cv::ellipse(walls, centre, cv::Size(ring, ring) * kCorridor, 0, from, to, 255, 3);
+    };
+    arc(4, 15, 165);
+    arc(4, 195, 345);
+    arc(3, -75, 255);
+    arc(2, 110, 430);
+    arc(1, 20, 340);
+    const FreeSpace space = find_free_space(walls).value_or(FreeSpace());
+    const Passages passages(space, Passages::kUsualShare);
+    ASSERT_EQ(passages.openings().size(), 4);
+    EXPECT_EQ(shown_ends(space, passages, passages.openings(), {}, walls).size(), 2);
+}
+
 /// Two combs, with the way running down between their teeth.
 maze::Maze combs() {
     maze::Maze maze({25, 25});
