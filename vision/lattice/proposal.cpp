@@ -8,6 +8,11 @@ LatticeProposal LatticeProposal::shifted(cv::Point2d by) const {
     return {{lattice.origin + by, lattice.pitch}, extent + by, core ? std::optional(*core + by) : core};
 }
 
+LatticeProposal LatticeProposal::clipped(const cv::Rect2d& limit) const {
+    const cv::Rect2d left = extent & limit;
+    return {lattice, left, core && 2 * core->area() < left.area() ? core : std::nullopt};
+}
+
 LatticeProposal propose_around(const Lattice& lattice, std::vector<Cell> cells) {
     constexpr int kManyCells = 40;
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.row, cell.col); });

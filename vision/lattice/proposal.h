@@ -19,6 +19,8 @@ struct LatticeProposal {
     std::optional<cv::Rect2d> core{};
 
     [[nodiscard]] LatticeProposal shifted(cv::Point2d by) const;
+    /// Loses its core if that is half of what is left.
+    [[nodiscard]] LatticeProposal clipped(const cv::Rect2d& limit) const;
 };
 
 /// Proposes the `cells` that show signs of tiles, with a margin: a wide one if they are few, since the

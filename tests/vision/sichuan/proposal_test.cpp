@@ -20,6 +20,13 @@ TEST(Core, IsGivenOnlyToAProposalOfManyCells) {
     EXPECT_TRUE(with_core(square_proposal(30), signs).core);
 }
 
+TEST(Core, IsDroppedWhereThePictureHoldsLittleElse) {
+    const std::vector<Sign> signs = {{{3, 3}, {5, 6}}};
+    const LatticeProposal proposal = with_core(square_proposal(30), signs);
+    EXPECT_TRUE(proposal.clipped(square_proposal(20).extent).core);
+    EXPECT_FALSE(proposal.clipped(square_proposal(15).extent).core);
+}
+
 TEST(Core, HoldsBothEndsOfTheWeightiestSigns) {
     const std::vector<Sign> signs = {{{2, 2}, {4, 5}},     {{3, 2}, {4, 6}},     {{0, 0}, {59, 59}, 9},
                                      {{40, 50}, {44, 55}}, {{41, 49}, {47, 52}}, {{39, 53}, {42, 50}}};

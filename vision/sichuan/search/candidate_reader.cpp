@@ -84,8 +84,7 @@ CandidateReader::CandidateReader(const cv::Mat& picture, const ReadOptions& opti
 }
 
 void CandidateReader::read(const LatticeProposal& proposal) {
-    const cv::Rect2d whole({}, cv::Size2d(picture_.size()));
-    std::deque<Attempt> attempts = {{{proposal.lattice, proposal.extent & whole, proposal.core}, kRetries}};
+    std::deque<Attempt> attempts = {{proposal.clipped({{}, cv::Size2d(picture_.size())}), kRetries}};
     for (; !attempts.empty(); attempts.pop_front()) {
         const Attempt attempt = attempts.front();
         const auto& [lattice, extent, core] = attempt.proposal;
