@@ -7,12 +7,12 @@ namespace sichuan::vision {
 namespace {
 
 constexpr double kCheapCells = 500;
-constexpr int kReach = 6;  // From the middle of a core, in cells.
+constexpr int kCoreReach = 6;  // From the middle of a core, in cells.
 constexpr std::size_t kPlacesTried = 200;
 
 float weight_around(Cell middle, std::span<const Sign> signs) {
     const auto is_near = [&](Cell cell) {
-        return std::max(std::abs(cell.row - middle.row), std::abs(cell.col - middle.col)) <= kReach;
+        return std::max(std::abs(cell.row - middle.row), std::abs(cell.col - middle.col)) <= kCoreReach;
     };
     float weight = 0;
     for (const Sign& sign : signs) {
@@ -35,8 +35,8 @@ LatticeProposal with_core(LatticeProposal proposal, std::span<const Sign> signs)
         if (const float weight = weight_around(middle, signs);
             weight > most && proposal.extent.contains(lattice.centre(middle))) {
             most = weight;
-            proposal.core = {lattice.centre(middle - Cell{kReach, kReach}),
-                             lattice.centre(middle + Cell{kReach, kReach})};
+            proposal.core = {lattice.centre(middle - Cell{kCoreReach, kCoreReach}),
+                             lattice.centre(middle + Cell{kCoreReach, kCoreReach})};
         }
     }
     return proposal;
