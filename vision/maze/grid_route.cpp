@@ -82,10 +82,12 @@ bool stays_in_a_bay(const maze::Maze& maze, const std::vector<Cell>& corners) {
     for (const Cell corner : corners) {
         box |= cv::Rect(corner.col, corner.row, 1, 1);
     }
+    if (box.empty() || std::max(box.width, box.height) > bay) {
+        return false;
+    }
     cv::Mat rim = floor_blocks(maze);
     rim(grown(cv::Rect({}, rim.size()), -1)) = 0;
-    return !box.empty() && std::max(box.width, box.height) <= bay &&
-           cv::countNonZero(rim(grown_within(box, bay / 2, rim.size()))) > kWidestOpening;
+    return cv::countNonZero(rim(grown_within(box, bay / 2, rim.size()))) > kWidestOpening;
 }
 
 /// A player's figure beside the mark of its start is one end, if an opening offers another.
